@@ -1,0 +1,21 @@
+import { unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import svelte from '@astrojs/svelte';
+import { defineConfig } from 'astro/config';
+import remarkCjkFriendly from 'remark-cjk-friendly';
+import { LOCALES } from './src/i18n/locales';
+import { CODE_THEME } from './src/listings/theme';
+
+export default defineConfig({
+  trailingSlash: 'always',
+  // The default drops white space between inline tags on separate lines.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  i18n: { locales: [...LOCALES], defaultLocale: 'en' },
+  integrations: [svelte(), mdx()],
+  markdown: {
+    // Without the plugin, bold text that ends in Chinese punctuation shows its asterisks.
+    processor: unified({ remarkPlugins: [remarkCjkFriendly] }),
+    shikiConfig: { theme: CODE_THEME },
+  },
+});

@@ -1,0 +1,63 @@
+/* Finds a path of fewest moves by breadth-first search. */
+#include "maze.h"
+#include "parents.h"
+
+typedef struct Node {
+  Pos pos;
+  struct Node *next;
+} Node;
+
+typedef struct {
+  Node *front, *back;
+} Queue;
+
+Queue queue = {NULL, NULL};
+
+void enqueue(Queue *q, Pos pos) {
+  Node *node = malloc(sizeof *node);
+  if (node == NULL) exit(EXIT_FAILURE);
+  *node = (Node){pos, NULL};
+  if (q->front == NULL) q->front = node;
+  else q->back->next = node;
+  q->back = node;
+}
+
+Pos dequeue(Queue *q) {
+  Node *node = q->front;
+  Pos pos = node->pos;
+  q->front = node->next;
+  free(node);
+  return pos;
+}
+
+/* @show */
+bool solve(void) { // @start
+  if (end_on_wall()) return false; // @blocked
+  mark(start); // @mark-entrance
+  enqueue(&queue, start); // @enqueue-entrance
+  while (queue.front != NULL) {
+    Pos here = dequeue(&queue); // @dequeue
+    if (same(here, goal)) { // @exit-test
+      for (Pos p = goal;; p = parent_of(p)) {
+        add_to_path(p); // @walk-back
+        if (same(p, start)) return true; // @found
+      }
+    }
+    for (int i = 0; i < DIRS; i++) {
+      Pos next = neighbour(here, i);
+      if (!can_move(here, next)) continue; // @probe
+      mark(next); // @mark
+      set_parent(next, here);
+      enqueue(&queue, next); // @enqueue
+    }
+  }
+  return false; // @no-path
+}
+/* @end */
+
+int main(void) {
+  if (solve()) print_path();
+  else puts("no path");
+  while (queue.front != NULL) dequeue(&queue);
+  return 0;
+}

@@ -1,0 +1,50 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** A folder of src/ imports only from the folders before it. */
+const CORE = ['maze', 'trace', 'solvers', 'formats', 'listings', 'practice'];
+const INTERFACE = ['i18n', 'storage', 'player', 'panels', 'controls', 'islands'];
+const FOLDERS = [...CORE, ...INTERFACE, 'styles', 'layouts', 'pages'];
+
+function boundaryOf(folder, index) {
+  const later = FOLDERS.slice(index + 1);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${[...later, 'tests', 'scripts'].join('|')})(/|$)`,
+      message: `src/${folder} may import only from the folders before it in docs/architecture.md.`,
+    },
+  ];
+  const rules = { 'no-restricted-imports': ['error', { patterns }] };
+  if (CORE.includes(folder)) {
+    patterns.push({ regex: '^(svelte|astro)', message: 'The core is plain TypeScript.' });
+    rules['no-restricted-globals'] = ['error', 'window', 'document', 'localStorage', 'location'];
+  }
+  if (folder === 'panels') {
+    patterns.push({ regex: '^(\\.\\./)+solvers', message: 'A panel knows no solver.' });
+  }
+  return { files: [`src/${folder}/**`], rules };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', '.astro', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  astro.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['src/**', 'scripts/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  FOLDERS.map(boundaryOf),
+);

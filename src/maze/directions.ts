@@ -1,0 +1,41 @@
+import type { Position } from './grid';
+
+/** Clockwise from up. */
+export const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+export type Direction = (typeof COMPASS)[number];
+
+/** A diagonal move needs its target open; `strict` also needs both cells beside it open. */
+export const CORNER_RULES = ['squeeze', 'strict'] as const;
+export type Corners = (typeof CORNER_RULES)[number];
+
+export const DEFAULT_DIRECTIONS: readonly Direction[] = ['E', 'S', 'W', 'N'];
+
+export const DELTAS: Readonly<Record<Direction, Position>> = {
+  N: { row: -1, col: 0 },
+  NE: { row: -1, col: 1 },
+  E: { row: 0, col: 1 },
+  SE: { row: 1, col: 1 },
+  S: { row: 1, col: 0 },
+  SW: { row: 1, col: -1 },
+  W: { row: 0, col: -1 },
+  NW: { row: -1, col: -1 },
+};
+
+export function moved({ row, col }: Position, direction: Direction): Position {
+  return { row: row + DELTAS[direction].row, col: col + DELTAS[direction].col };
+}
+
+export function isDiagonal(direction: Direction): boolean {
+  return direction.length === 2;
+}
+
+/** Degrees clockwise from up. */
+export function bearing(direction: Direction): number {
+  return COMPASS.indexOf(direction) * 45;
+}
+
+/** True for the four straight directions, or all eight, each once and in any order. */
+export function isDirectionOrder(names: readonly string[]): names is readonly Direction[] {
+  const wanted = COMPASS.filter((direction) => names.length === 8 || !isDiagonal(direction));
+  return names.length === wanted.length && wanted.every((direction) => names.includes(direction));
+}

@@ -1,0 +1,144 @@
+import { COMPASS } from '../maze';
+import { append, CHUNK_MASK, get, grow, set, trim } from './column';
+import type { VerdictCode } from './events';
+import {
+  cellOfStep,
+  columnsOf,
+  createRecording,
+  NEVER,
+  type Recording,
+  type StackTable,
+  type Subject,
+} from './recording';
+import { CELL_BITS, type Site } from './sites';
+
+const DIRECTION_SLOTS = COMPASS.length;
+
+/** Thrown in place of the event that would leave no step for `finish`. */
+export class StepLimitReached extends Error {}
+
+/** Takes the facts that a search states, one step each. */
+export class Recorder {
+  readonly recording: Recording;
+  private lastStep: number;
+  // Events are the hot path: they go straight into the column's chunk, behind one comparison.
+  private step = 0;
+  private roomUntil = 0;
+  private chunk: Int32Array;
+
+  /** The trace will have at most `stepLimit` steps. */
+  constructor(subject: Subject, stepLimit: number) {
+    this.recording = createRecording(subject);
+    this.chunk = this.recording.events.lastChunk;
+    this.lastStep = stepLimit - 1;
+  }
+
+  start(site: Site<'start'>): void {
+    this.emit(site, this.recording.maze.entrance);
+  }
+
+  finish(site: Site<'finish'>): void {
+    this.lastStep++;
+    this.recording.events.length = this.emit(site, this.recording.maze.exit) + 1;
+    columnsOf(this.recording).forEach(trim);
+  }
+
+  probe(site: Site<'probe'>, from: number, direction: number, verdict: VerdictCode): void {
+    this.emit(site + verdict * DIRECTION_SLOTS + direction, from);
+  }
+
+  /** Returns whether the cell is the exit. */
+  testExit(site: Site<'exit-test'>, cell: number): boolean {
+    const isExit = cell === this.recording.maze.exit;
+    const step = this.emit(isExit ? site + 1 : site, cell);
+    if (isExit) append(this.recording.arrivals, step);
+    return isExit;
+  }
+
+  mark(site: Site<'mark'>, cell: number): void {
+    append(this.recording.marks, this.emit(site, cell));
+  }
+
+  call(site: Site<'call'>, cell: number): void {
+    this.add(this.recording.calls, site, cell);
+  }
+
+  /** Ends the newest call, and passes its value through. */
+  return(site: Site<'return'>, value: boolean): boolean {
+    this.remove(this.recording.calls, value ? site + 1 : site);
+    return value;
+  }
+
+  link(site: Site<'link'>, cell: number): void {
+    this.add(this.recording.list, site, cell);
+  }
+
+  /** Removes the list's tail. */
+  unlink(site: Site<'unlink'>): void {
+    this.remove(this.recording.list, site);
+  }
+
+  push(site: Site<'push'>, cell: number): void {
+    this.add(this.recording.stack, site, cell);
+  }
+
+  pop(site: Site<'pop'>): void {
+    this.remove(this.recording.stack, site);
+  }
+
+  /** The entry's parent is the entry dequeued last. */
+  enqueue(site: Site<'enqueue'>, cell: number): void {
+    const { addedAt, removedAt, distance } = this.recording.queue;
+    append(addedAt, this.emit(site, cell));
+    append(distance, removedAt.length === 0 ? 0 : get(distance, removedAt.length - 1) + 1);
+  }
+
+  /** Returns the cell at the front. */
+  dequeue(site: Site<'dequeue'>): number {
+    const { addedAt, removedAt } = this.recording.queue;
+    const cell = cellOfStep(this.recording, get(addedAt, removedAt.length));
+    append(removedAt, this.emit(site, cell));
+    return cell;
+  }
+
+  get queueSize(): number {
+    const { addedAt, removedAt } = this.recording.queue;
+    return addedAt.length - removedAt.length;
+  }
+
+  /** One cell of the walk back from the exit. */
+  retrace(site: Site<'retrace'>, cell: number): void {
+    this.add(this.recording.route, site, cell);
+  }
+
+  private emit(form: number, cell: number): number {
+    const { step } = this;
+    if (step === this.roomUntil) this.makeRoom();
+    this.chunk[step & CHUNK_MASK] = (form << CELL_BITS) | cell;
+    this.step = step + 1;
+    return step;
+  }
+
+  private makeRoom(): void {
+    const { events } = this.recording;
+    if (this.step === this.lastStep) throw new StepLimitReached();
+    if (this.step === events.capacity) grow(events);
+    this.chunk = events.lastChunk;
+    this.roomUntil = Math.min(events.capacity, this.lastStep);
+  }
+
+  private add(table: StackTable, form: number, cell: number): void {
+    append(table.addedAt, this.emit(form, cell));
+    append(table.removedAt, NEVER);
+    append(table.parent, table.top);
+    table.top = table.addedAt.length - 1;
+  }
+
+  private remove(table: StackTable, form: number): void {
+    const row = table.top;
+    const cell = cellOfStep(this.recording, get(table.addedAt, row));
+    set(table.removedAt, row, this.emit(form, cell));
+    append(table.removals, row);
+    table.top = get(table.parent, row);
+  }
+}
