@@ -55,11 +55,14 @@ export class StackView implements Structure {
 
   get justRemoved(): Entry | undefined {
     if (this.removedRow === NO_ROW) return undefined;
-    for (let step = get(this.table.removedAt, this.removedRow) + 1; step <= this.step; step++) {
+    const removedAt = get(this.table.removedAt, this.removedRow);
+    for (let step = removedAt + 1; step <= this.step; step++) {
       const { kind } = formOfStep(this.recording, step);
       if (kind === 'probe' || kind === 'return' || kind === 'finish') return undefined;
     }
-    return this.plainEntry(this.removedRow);
+    const removal = formOfStep(this.recording, removedAt);
+    const value = removal.kind === 'return' ? removal.value : undefined;
+    return { ...this.plainEntry(this.removedRow), value };
   }
 
   /** The cell's newest row so far, removed or not; NO_ROW if it has had none. */

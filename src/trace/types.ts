@@ -79,6 +79,8 @@ export interface Entry {
   removedAt: number | undefined;
   /** For frames and stack entries, the index of the direction last tried. */
   direction?: number;
+  /** For the frame that has just returned, its result. */
+  value?: boolean;
   /** For queue entries, the distance from the entrance. */
   distance?: number;
 }

@@ -40,7 +40,11 @@ describe.each(SOLVER_IDS)('%s.c', (solver) => {
     const read = (file) => readFileSync(`content/listings/c/${file}`, 'utf8');
     const program = assembleProgram(`${solver}.c`, read, settings);
     writeFileSync(join(folder, 'main.c'), instrument(program, SOLVERS[solver].sites));
-    execFileSync('gcc', ['-Wall', '-Werror', '-fsanitize=address', 'main.c', resolve('tests/support/leak-check.c')], { cwd: folder });
+    execFileSync(
+      'gcc',
+      ['-Wall', '-Werror', '-fsanitize=address', 'main.c', resolve('tests/support/leak-check.c')],
+      { cwd: folder },
+    );
     const output = execFileSync(join(folder, 'a.out'), { encoding: 'utf8' });
 
     const trace = run(settings.maze, solver, settings);

@@ -1,0 +1,4 @@
+maze: corridor
+solver: recursive
+panels: [maze, work, code]
+opensAt: { tag: exit-test, cell: '2,3' }

@@ -1,0 +1,3 @@
+maze: classic
+solver: recursive
+panels: [maze, work, list, code]

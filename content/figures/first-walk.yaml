@@ -1,0 +1,3 @@
+maze: corridor
+solver: recursive
+panels: [maze]

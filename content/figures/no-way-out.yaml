@@ -1,0 +1,3 @@
+maze: walled-off
+solver: recursive
+panels: [maze, work]

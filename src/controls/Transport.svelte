@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { number } from '../i18n/numbers';
+  import { getView } from '../panels/view.svelte';
+  import type { Player } from '../player/player.svelte';
+
+  /** The children are the scrubber. */
+  const { player, children }: { player: Player; children: Snippet } = $props();
+  const words = getView().messages.controls;
+
+  const ICONS = {
+    first: 'M4 4v12M16 5v10l-8-5z',
+    back: 'M13 4l-6 6l6 6',
+    play: 'M6.5 4v12l10-6z',
+    pause: 'M5.5 4.5h2v11h-2zM12.5 4.5h2v11h-2z',
+    forward: 'M7 4l6 6l-6 6',
+    last: 'M16 4v12M4 5v10l8-5z',
+  };
+  const isAtStart = $derived(player.step === 0);
+  const isAtEnd = $derived(player.step === player.last);
+</script>
+
+{#snippet button(name: keyof typeof ICONS, isSpent: boolean, onclick: () => void)}
+  <!-- Not `disabled`, which would drop the focus and with it the figure's keys. -->
+  <button
+    class={['button', name]}
+    aria-label={words[name]}
+    title={words[name]}
+    aria-disabled={isSpent}
+    {onclick}
+  >
+    <svg viewBox="0 0 20 20" aria-hidden="true"><path d={ICONS[name]} /></svg>
+  </button>
+{/snippet}
+
+<div class="transport">
+  <div class="buttons">
+    {@render button('first', isAtStart, () => player.seek(0))}
+    {@render button('back', isAtStart, () => player.seek(player.step - 1))}
+    {@render button(player.isPlaying ? 'pause' : 'play', false, () => player.toggle())}
+    {@render button('forward', isAtEnd, () => player.seek(player.step + 1))}
+    {@render button('last', isAtEnd, () => player.seek(player.last))}
+  </div>
+  <div class="chart">{@render children()}</div>
+  <span class="position" style:--letters={words.position(player.last, player.last).length}>
+    {words.position(player.step, player.last)}
+  </span>
+  <select class="quiet" aria-label={words.speed} bind:value={player.speed}>
+    {#each player.speeds as speed (speed)}<option value={speed}>{number(speed)}×</option>{/each}
+  </select>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    grid-template: 'buttons chart position speed' 2.625rem / auto 1fr auto auto;
+    align-items: center;
+    gap: 0.6rem 0.75rem;
+  }
+  .buttons {
+    grid-area: buttons;
+    display: flex;
+    gap: 0.3rem;
+  }
+  .button {
+    width: 2.625rem;
+    height: 2.625rem;
+    padding: 0;
+  }
+  .play,
+  .pause {
+    width: 3.4rem;
+  }
+  .play,
+  .pause,
+  :is(.play, .pause):hover {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--card);
+  }
+  svg {
+    width: 1.125rem;
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  :is(.back, .forward) svg {
+    fill: none;
+    stroke-width: 2.4;
+  }
+  .chart {
+    grid-area: chart;
+    height: 100%;
+  }
+  .position {
+    grid-area: position;
+    min-width: calc(var(--letters) * 0.45em);
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .position:lang(zh) {
+    min-width: calc(var(--letters) * 0.53em);
+  }
+  select {
+    grid-area: speed;
+    justify-self: end;
+  }
+  @container figure (width < 36rem) {
+    .transport {
+      grid-template:
+        'chart position' 1.75rem
+        'buttons speed' 2.625rem / minmax(0, 1fr) auto;
+      column-gap: 0.3rem;
+    }
+    .button {
+      flex: 1 1 auto;
+      min-width: 0;
+      max-width: 4rem;
+    }
+  }
+</style>

@@ -1,0 +1,29 @@
+export const site = {
+  name: 'Clew',
+  skip: 'Skip to the content',
+  navigation: 'Site',
+  learn: 'Learn',
+  compare: 'Compare',
+  theme: 'Switch between light and dark',
+  footer: 'A clew is the ball of thread that led Theseus out of the labyrinth.',
+  figure: 'Figure',
+  predict: 'Predict',
+  home: {
+    title: 'See recursion think',
+    description:
+      'Learn recursion, stacks and backtracking on a maze. Step a real search forward and back, and watch the maze, the call stack and the linked list move together.',
+    lead: 'The [thread:thread] in the maze, the call stack and the linked list are one thing, drawn three ways. This search has just met a [dead-end:dead end]. Press play, or step it backwards.',
+    startLesson: 'Start the lesson',
+    startComparison: 'Open the comparison',
+  },
+  lesson: {
+    minutes: (minutes: number): string => `About ${minutes} minutes.`,
+  },
+  comparison: {
+    title: 'Three searches, one maze',
+    description:
+      'Run recursion, an explicit stack and breadth-first search side by side, and see which finds the shorter path and at what cost.',
+  },
+};
+
+export type SiteMessages = typeof site;

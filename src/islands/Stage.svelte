@@ -1,0 +1,98 @@
+<!-- The card around a figure or comparison: its keys, its sentence and its controls. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from 'svelte';
+  import { handleKey } from '../controls/keys';
+  import Scrubber from '../controls/Scrubber.svelte';
+  import Transport from '../controls/Transport.svelte';
+  import Prose from '../panels/Prose.svelte';
+  import type { Series } from '../panels/series';
+  import { getView } from '../panels/view.svelte';
+  import type { Player } from '../player/player.svelte';
+
+  interface Props {
+    label: string;
+    player: Player;
+    sentence: string;
+    series: Series[];
+    caption: string;
+    /** Keeps the controls on screen while a tall stage scrolls. */
+    isTall?: boolean;
+    children: Snippet;
+  }
+
+  const { label, player, sentence, series, caption, isTall = false, children }: Props = $props();
+  const view = getView();
+  const id = $props.id();
+  onDestroy(() => player.pause());
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<figure
+  class={{ animated: player.isAnimated }}
+  data-player
+  tabindex="0"
+  aria-label={label}
+  aria-describedby={id}
+  onkeydown={(event) => handleKey(event, player)}
+>
+  <span {id} hidden>{view.messages.keys}</span>
+  {@render children()}
+  <div class={['footer', { sticky: isTall }]}>
+    <p class="sentence" role="status" aria-live={player.isPlaying ? 'off' : 'polite'}>
+      <Prose message={sentence} />
+    </p>
+    <Transport {player}><Scrubber {player} {series} {caption} /></Transport>
+  </div>
+</figure>
+
+<style>
+  figure {
+    --motion: 0s;
+    --inset: clamp(0.6rem, 2vw, 1.35rem);
+    container: figure / inline-size;
+    margin: 0;
+    padding: calc(var(--inset) * 0.6) var(--inset) 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+    font-size: 1rem;
+    line-height: 1.4;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .animated {
+      --motion: 180ms ease-out;
+    }
+  }
+  .footer {
+    margin-top: 0.5rem;
+    padding-bottom: calc(var(--inset) * 0.75);
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+  .sticky {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+  }
+  /* A fixed height, so that the figure keeps its own from step to step. */
+  .sentence {
+    align-content: center;
+    height: calc(var(--lines, 2) * 1lh + 0.7rem);
+    margin: 0;
+    overflow-y: auto;
+    font-size: 1.0625rem;
+  }
+  @container figure (width >= 58rem) {
+    .sentence {
+      --lines: 1.4;
+    }
+  }
+  @container figure (width < 30rem) {
+    .sentence {
+      --lines: 3;
+      font-size: 0.9375rem;
+      line-height: 1.3;
+    }
+  }
+</style>

@@ -1,0 +1,10 @@
+<!-- Each language has its own entry, so that a lesson loads no other. -->
+<script lang="ts">
+  import { figure } from '../../i18n/en/figure';
+  import type { FigureDefinition } from '../definition';
+  import Figure from '../Figure.svelte';
+
+  const { definition }: { definition: FigureDefinition } = $props();
+</script>
+
+<Figure {definition} messages={figure} />

@@ -1,0 +1,140 @@
+<!-- Lays out a structure's entries, moves them, and lets the reader point at them. -->
+<script lang="ts">
+  import { range } from 'd3-array';
+  import { scaleBand } from 'd3-scale';
+  import type { Snippet } from 'svelte';
+  import { fly } from 'svelte/transition';
+  import type { Structure } from '../trace';
+  import { slotsOf, type EntrySlot } from './slots';
+  import { getView } from './view.svelte';
+
+  interface Props {
+    label: string;
+    structure: Structure;
+    capacity: number;
+    /** The way in which newer entries lie. What grows down is a queue: it loses its oldest. */
+    grows: 'up' | 'down' | 'right';
+    /** The share of each step that lies between two entries. */
+    spacing: number;
+    children: Snippet<[EntrySlot]>;
+  }
+
+  const { label, structure, capacity, grows, spacing, children }: Props = $props();
+  const view = getView();
+  const id = $props.id();
+  const ARRIVALS = { up: { y: -18 }, down: { y: 18 }, right: { x: 18 } };
+
+  const slots = $derived(slotsOf(structure, capacity, grows === 'down' ? 'oldest' : 'newest'));
+  const shown = $derived(slots.filter((slot): slot is EntrySlot => slot.entry !== undefined));
+  const band = $derived(
+    scaleBand(range(capacity), grows === 'up' ? [100, 0] : [0, 100]).paddingInner(spacing),
+  );
+  const isTwinHidden = $derived(
+    view.pointed !== undefined &&
+      shown.every(({ entry }) => entry.cell !== view.pointed) &&
+      structure.has(view.pointed),
+  );
+
+  let hasFocus = $state(false);
+  let chosenKey = $state<number>();
+  const focused = $derived(
+    hasFocus ? (shown.find(({ key }) => key === chosenKey) ?? shown.at(-1)) : undefined,
+  );
+  $effect(() => {
+    if (!focused) return;
+    view.pointed = focused.entry.cell;
+    return () => (view.pointed = undefined);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!focused || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    const towardsNewer = (event.key === 'ArrowUp') === (grows === 'up');
+    chosenKey = (shown[shown.indexOf(focused) + (towardsNewer ? 1 : -1)] ?? focused).key;
+  }
+</script>
+
+<div
+  class={['entries', grows]}
+  style:--band="{band.bandwidth()}%"
+  role="listbox"
+  tabindex="0"
+  aria-label={view.messages.entries(label)}
+  aria-activedescendant={focused && `${id}-${focused.key}`}
+  onfocus={({ currentTarget }) => (hasFocus = currentTarget.matches(':focus-visible'))}
+  onblur={() => (hasFocus = false)}
+  onpointerleave={view.leave}
+  {onkeydown}
+>
+  {#each slots as slot, index (slot.key)}
+    <div
+      id="{id}-{slot.key}"
+      class={[
+        'slot',
+        { gap: !slot.entry, twin: slot.entry ? slot.entry.cell === view.pointed : isTwinHidden },
+      ]}
+      style:--offset="{(100 * (band(index) ?? 0)) / band.bandwidth()}%"
+      role="option"
+      tabindex="-1"
+      aria-selected={slot === focused}
+      onpointerenter={() => (view.pointed = slot.entry?.cell)}
+      onmousedown={(event) => {
+        // Focus rests on the list, which outlives its entries.
+        event.preventDefault();
+        event.currentTarget.closest<HTMLElement>('[data-player]')?.focus({ preventScroll: true });
+      }}
+      transition:fly={{ ...ARRIVALS[grows], duration: view.motionMs }}
+    >
+      {#if slot.entry}
+        {@render children(slot)}
+      {:else}
+        <span aria-hidden="true">{grows === 'right' ? '···' : '⋮'}</span>
+        <span class="count">{view.messages.more(slot.hidden)}</span>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .entries {
+    position: relative;
+    height: 100%;
+    border-radius: var(--radius-small);
+  }
+  .slot {
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: 100%;
+    height: var(--band);
+    border-radius: var(--radius-small);
+    translate: 0 var(--offset);
+    transition: translate var(--motion);
+  }
+  .right .slot {
+    width: var(--band);
+    height: 100%;
+    translate: var(--offset) 0;
+  }
+  .twin {
+    z-index: 1;
+    outline: 3px solid var(--twin);
+  }
+  .gap {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+    color: var(--muted);
+    font-size: var(--text-tiny);
+    text-align: center;
+  }
+  .right .gap {
+    font-size: 1.2rem;
+  }
+  .right .count {
+    position: absolute;
+    top: calc(100% + 2px);
+    font-size: var(--text-tiny);
+    white-space: nowrap;
+  }
+</style>

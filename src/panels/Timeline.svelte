@@ -1,0 +1,75 @@
+<!-- Depth against time. What has been played is in colour. -->
+<script lang="ts">
+  import { max } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
+  import { area, curveStep } from 'd3-shape';
+  import { sample, type Series } from './series';
+
+  const { series, step, last }: { series: Series[]; step: number; last: number } = $props();
+
+  const x = $derived(scaleLinear([0, last], [0, 100]));
+  const shapes = $derived.by(() => {
+    const samples = series.map(({ valueAt }) => sample(valueAt, last));
+    const peak = max(samples.flat(), ([, value]) => value) || 1;
+    const y = scaleLinear([0, peak], [100, 0]);
+    const shape = area(
+      ([at]) => x(at),
+      100,
+      ([, value]) => y(value),
+    );
+    return samples.map((points) => shape.curve(curveStep).digits(2)(points) ?? '');
+  });
+</script>
+
+<div class="timeline" style:--at={x(step)} aria-hidden="true">
+  {#each ['ahead', 'played'] as layer (layer)}
+    <svg class={layer} viewBox="0 0 100 100" preserveAspectRatio="none">
+      {#each shapes as d, index (index)}<path {d} data-tone={series[index].tone} />{/each}
+    </svg>
+  {/each}
+  <div class="cursor"></div>
+</div>
+
+<style>
+  .timeline {
+    container-type: inline-size;
+    position: relative;
+    height: 100%;
+    border-bottom: 2px solid var(--line-strong);
+  }
+  svg,
+  .cursor {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .ahead {
+    fill: var(--line);
+  }
+  .played {
+    clip-path: inset(0 calc(100% - var(--at) * 1%) 0 0);
+  }
+  .played path {
+    fill: var(--tone);
+    fill-opacity: 0.5;
+  }
+  .cursor {
+    inset: 0;
+    width: 0;
+    translate: calc(var(--at) * 1cqw);
+  }
+  .cursor::before,
+  .cursor::after {
+    content: '';
+    position: absolute;
+    background: var(--ink);
+  }
+  .cursor::before {
+    inset: -2px -1px 0;
+  }
+  .cursor::after {
+    inset: auto -6px -7px;
+    height: 12px;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- What stands on the maze: the knight, the flags, and the outline of the cell pointed at. -->
+<script lang="ts">
+  import { cellName } from '../../maze';
+  import type { Snapshot } from '../../trace';
+  import { getView } from '../view.svelte';
+  import { centreOf, onCell } from './geometry';
+  import { KNIGHT, PENNANT } from './glyphs';
+
+  const { snapshot }: { snapshot: Snapshot } = $props();
+  const view = getView();
+  const { maze, here } = $derived(snapshot);
+  const tone = $derived(
+    snapshot.hasPath ? 'path' : snapshot.work === snapshot.queue ? 'frontier' : 'thread',
+  );
+
+  /** A flag steps aside, into a corner, when something else needs the middle of its cell. */
+  function isCrowded(cell: number): boolean {
+    const { direction, distance, role } = snapshot.cell(cell);
+    const hasGlyph = (direction ?? distance) !== undefined || role === 'dead-end';
+    return hasGlyph || cell === here || maze.entrance === maze.exit;
+  }
+</script>
+
+{#if here !== undefined}
+  {const [x, y] = $derived(centreOf(maze, here))}
+  <g
+    class="knight"
+    data-knight={cellName(maze, here)}
+    data-tone={tone}
+    style:translate="{x}px {y}px"
+  >
+    <circle r="35" />
+    <path d={KNIGHT} />
+    <circle class="eye" cx="-8" cy="-10" r="1.8" />
+  </g>
+{/if}
+
+{#each ['entrance', 'exit'] as const as end (end)}
+  <g transform={onCell(maze, maze[end])} data-tone={end}>
+    <g class={['flag', end, { aside: isCrowded(maze[end]) }]}>
+      <path d={PENNANT} />
+      <circle r="8" />
+      <path class="pole" d="M0-9v-31" />
+    </g>
+  </g>
+{/each}
+
+{#if view.pointed !== undefined}
+  <rect
+    class="twin"
+    data-twin={cellName(maze, view.pointed)}
+    transform={onCell(maze, view.pointed)}
+    x="-47"
+    y="-47"
+    width="94"
+    height="94"
+    rx="8"
+  />
+{/if}
+
+<style>
+  .knight {
+    fill: var(--card);
+    transition: translate var(--motion);
+  }
+  .knight circle {
+    fill: var(--tone);
+    stroke: var(--card);
+    stroke-width: 4;
+  }
+  .knight .eye {
+    stroke: none;
+  }
+  .flag {
+    fill: var(--tone);
+    stroke: var(--floor);
+    stroke-width: 4;
+    paint-order: stroke;
+    transition: transform var(--motion);
+  }
+  .pole {
+    stroke: var(--ink);
+    stroke-linecap: round;
+  }
+  .aside.entrance {
+    transform: translate(-39px, -13px) scale(0.75);
+  }
+  .aside.exit {
+    transform: translate(21px, -13px) scale(0.75);
+  }
+  .aside circle {
+    display: none;
+  }
+  .twin {
+    fill: none;
+    stroke: var(--twin);
+    stroke-width: 3;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

@@ -1,0 +1,28 @@
+import { createContext } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import type { FigureMessages } from '../i18n/en/figure';
+
+const MOTION_MS = 180;
+
+/** What the panels of one island share, besides the snapshot. */
+export class View {
+  /** The cell that the reader points at. Its twins light up in every panel. */
+  pointed = $state<number>();
+
+  constructor(
+    readonly messages: FigureMessages,
+    private readonly isAnimated: () => boolean,
+  ) {}
+
+  /** How long a movement takes just now. */
+  get motionMs(): number {
+    return this.isAnimated() && !prefersReducedMotion.current ? MOTION_MS : 0;
+  }
+
+  /** A finger leaves as soon as it lifts, so its highlight stays until the next touch. */
+  readonly leave = (event: PointerEvent): void => {
+    if (event.pointerType !== 'touch') this.pointed = undefined;
+  };
+}
+
+export const [getView, setView] = createContext<View>();

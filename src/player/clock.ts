@@ -1,0 +1,13 @@
+import type { Trace } from '../trace';
+
+// The comparison's clock: tick 0 is the start, and on each later tick a search enters one cell.
+// One tick after its last cell it shows its result.
+
+export function tickCount(traces: readonly Trace[]): number {
+  return Math.max(...traces.map((trace) => trace.entries.length)) + 2;
+}
+
+export function stepAtTick(trace: Trace, tick: number): number {
+  if (tick === 0) return 0;
+  return tick <= trace.entries.length ? trace.entries.at(tick - 1) : trace.length - 1;
+}

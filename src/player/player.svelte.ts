@@ -1,0 +1,73 @@
+const STEPS_PER_SECOND = 2.5;
+/** Above this speed a movement would not finish before the next began. */
+const FASTEST_ANIMATED = 2;
+/** A hidden tab gets no frames; on its return, play must not leap ahead. */
+const LONGEST_FRAME_MS = 250;
+
+/** A cursor over the steps 0 to `last`, and the clock that plays them. */
+export class Player {
+  step = $state(0);
+  last = $state(0);
+  speed = $state(1);
+  isPlaying = $state(false);
+  /** The latest move was slow and short enough to be shown as motion. */
+  isAnimated = $state(false);
+  private frame = 0;
+
+  constructor(length: number, step = 0) {
+    this.load(length, step);
+  }
+
+  /** Starts over on another run. */
+  load(length: number, step = 0): void {
+    this.pause();
+    this.last = length - 1;
+    this.step = Math.min(step, length - 1);
+    this.isAnimated = false;
+  }
+
+  /** From a half up to whatever plays the whole run in a few seconds. */
+  get speeds(): number[] {
+    const speeds = [0.5, 1, 2, 4];
+    for (let speed = 16; speed <= Math.max(16, this.last / 4, this.speed); speed *= 4) {
+      speeds.push(speed);
+    }
+    return speeds;
+  }
+
+  /** Pauses, and goes as near to the step as there is. */
+  seek(step: number): void {
+    this.pause();
+    this.moveTo(step, Math.abs(step - this.step) === 1);
+  }
+
+  /** Playing from the last step starts again. */
+  toggle(): void {
+    if (this.isPlaying) return this.pause();
+    if (this.step === this.last) this.seek(0);
+    this.isPlaying = true;
+    let previous: number | undefined;
+    let due = 1;
+    const tick = (now: number): void => {
+      const elapsed = Math.min(now - (previous ?? now), LONGEST_FRAME_MS);
+      previous = now;
+      due += (elapsed / 1000) * STEPS_PER_SECOND * this.speed;
+      if (due >= 1) this.moveTo(this.step + Math.floor(due), this.speed <= FASTEST_ANIMATED);
+      due %= 1;
+      if (this.step === this.last) this.pause();
+      else this.frame = requestAnimationFrame(tick);
+    };
+    this.frame = requestAnimationFrame(tick);
+  }
+
+  pause(): void {
+    if (this.frame) cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.isPlaying = false;
+  }
+
+  private moveTo(step: number, isAnimated: boolean): void {
+    this.isAnimated = isAnimated;
+    this.step = Math.max(0, Math.min(step, this.last));
+  }
+}

@@ -1,0 +1,76 @@
+import { expect, test as base } from '@playwright/test';
+
+/** Every test fails on a console error or an uncaught exception. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+}
+
+const squeezed = (texts) => texts.map((text) => text.replace(/\s+/g, ' ').trim());
+
+/** A figure, or one lane of the comparison, read as a person would see it. */
+export class FigureOnPage {
+  constructor(root) {
+    this.root = root;
+    this.slider = root.getByRole('slider');
+    this.sentence = root.getByRole('status');
+  }
+
+  button(name) {
+    return this.root.getByRole('button', { name, exact: true });
+  }
+
+  panel(name) {
+    return this.root.getByRole('group', { name, exact: true });
+  }
+
+  entries(panel) {
+    return this.panel(panel).getByRole('option');
+  }
+
+  async texts(panel) {
+    return squeezed(await this.entries(panel).allInnerTexts());
+  }
+
+  async cells(role) {
+    const tints = this.root.locator(`[data-cell][data-tone="${role}"]`);
+    return (await tints.evaluateAll((all) => all.map(({ dataset }) => dataset.cell))).join(' ');
+  }
+
+  knight() {
+    return this.root.locator('[data-knight]').getAttribute('data-knight');
+  }
+
+  async line() {
+    return (await this.panel('Code').locator('[aria-current] code').innerText()).trim();
+  }
+
+  seek(step) {
+    return this.slider.fill(String(step));
+  }
+
+  /** The middle of a cell, in the page. */
+  async pointOf(row, col, { rows, cols }) {
+    const board = this.root.getByRole('application');
+    await board.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await board.boundingBox();
+    return [x + (width * (col + 0.5)) / cols, y + (height * (row + 0.5)) / rows];
+  }
+}
+
+export async function openFigure(page, path, id) {
+  await visit(page, path);
+  return new FigureOnPage(page.locator(`#${id} figure`));
+}

@@ -1,0 +1,40 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MESSAGES } from '../../../src/i18n/messages';
+import { narrate } from '../../../src/i18n/narrate';
+import { phrasesOf } from '../../../src/i18n/terms';
+import { SOLVER_IDS } from '../../../src/solvers';
+import { drawn, mazes, rules, run } from '../../support/mazes';
+
+const say = (locale, solver, snapshot) =>
+  phrasesOf(narrate(MESSAGES[locale].figure.narration, solver, snapshot))
+    .map(({ text }) => text)
+    .join('');
+
+describe.each(SOLVER_IDS)('%s', (solver) => {
+  test.each([
+    [drawn('S#./.#G/.#.'), /no path.* 3 cells/, /没有路径.* 3 格/],
+    [drawn('.../.S.', { exit: 4 }), /entrance is the exit.*0 moves/, /入口就是出口/],
+    [drawn('#../...'), /no path: the entrance \(0,0\) is on a wall/, /入口 \(0,0\) 在墙上/],
+    [drawn('.../..#'), /no path: the exit \(1,2\) is on a wall/, /出口 \(1,2\) 在墙上/],
+    [drawn('.'), /one cell: 0 moves/, /0 步/],
+    [drawn('SG'), /1 move\b/, /长 1 步/],
+    [drawn('S...G'), /4 moves/, /长 4 步/],
+  ])('says how the run ended: %#', (maze, english, chinese) => {
+    const trace = run(maze, solver);
+    expect(say('en', solver, trace.at(trace.length - 1))).toMatch(english);
+    expect(say('zh', solver, trace.at(trace.length - 1))).toMatch(chinese);
+  });
+
+  test('has a whole sentence for every step, in both languages', () => {
+    const check = (maze, rule) => {
+      const trace = run(maze, solver, { ...rule, stepLimit: 100 });
+      for (let step = 0; step < trace.length; step++) {
+        const both = `${say('en', solver, trace.at(step))}|${say('zh', solver, trace.at(step))}`;
+        expect(both).toMatch(/^[^[\]]+\.\|[^[\]]+。$/);
+        expect(both).not.toMatch(/undefined|NaN/);
+      }
+    };
+    fc.assert(fc.property(mazes(4), rules, check), { numRuns: 40 });
+  });
+});
