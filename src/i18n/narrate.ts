@@ -6,7 +6,7 @@ import type { EventKind, Outcome, Snapshot, VerdictName } from '../trace';
 export interface Scene {
   /** The cell that the event concerns. */
   cell: string;
-  /** Where the search stands after the event. */
+  /** Where the search stands after the event; after a return, the caller. */
   here: string;
   entrance: string;
   exit: string;
@@ -40,9 +40,10 @@ function sceneOf(snapshot: Snapshot): Scene {
   const probe = event.kind === 'probe' ? event : undefined;
   const direction = snapshot.directions[probe?.direction ?? 0];
   const target = moved(positionOf(maze, event.cell), direction);
+  const caller = event.kind === 'return' ? snapshot.calls.newest(1).at(0) : undefined;
   return {
     cell: named(event.cell),
-    here: named(snapshot.here ?? event.cell),
+    here: named(caller?.cell ?? snapshot.here ?? event.cell),
     entrance: named(maze.entrance),
     exit: named(maze.exit),
     isExit: event.cell === maze.exit,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { untrack } from 'svelte';
   import type { FigureMessages } from '../i18n/en/figure';
   import { narrate } from '../i18n/narrate';
@@ -33,7 +34,21 @@
   let tab = $state(tabs[0]);
 </script>
 
+{#snippet tools()}
+  {#if definition.step > 0}
+    <button
+      class="quiet icon"
+      aria-label={messages.controls.reset}
+      title={messages.controls.reset}
+      onclick={() => player.seek(definition.step)}
+    >
+      <RotateCcw size={17} />
+    </button>
+  {/if}
+{/snippet}
+
 <Stage
+  {tools}
   {label}
   {player}
   {series}
@@ -43,7 +58,9 @@
   <div class={['panels', { roomy: isRoomy, 'with-code': hasCode, tabbed: tabs.length > 1 }]}>
     {#if panels.includes('maze')}<div class="maze"><MazePanel {snapshot} /></div>{/if}
     {#if panels.includes('work')}
-      <div class="work"><WorkPanel {snapshot} work={trace.work} capacity={isRoomy ? 11 : 7} /></div>
+      <div class="work">
+        <WorkPanel {snapshot} work={trace.work} capacity={maze.rows > 4 ? 11 : 7} />
+      </div>
     {/if}
     {#if tabs.length > 1}
       <div class="tabs segments" role="group" aria-label={messages.panelTabs}>
@@ -109,6 +126,12 @@
       --lower: clamp(8.5rem, 30cqw, 14rem);
       flex: 1 0 100%;
       height: var(--lower);
+    }
+    .panels:not(.tabbed) .code {
+      --lower: 15rem;
+    }
+    .with-code:not(.tabbed) {
+      --height: clamp(13.25rem, 45cqw, 22rem);
     }
     .behind {
       display: none;

@@ -17,10 +17,21 @@
     caption: string;
     /** Keeps the controls on screen while a tall stage scrolls. */
     isTall?: boolean;
+    /** Controls that sit beside the sentence. */
+    tools?: Snippet;
     children: Snippet;
   }
 
-  const { label, player, sentence, series, caption, isTall = false, children }: Props = $props();
+  const {
+    label,
+    player,
+    sentence,
+    series,
+    caption,
+    isTall = false,
+    tools,
+    children,
+  }: Props = $props();
   const view = getView();
   const id = $props.id();
   onDestroy(() => player.pause());
@@ -38,9 +49,12 @@
   <span {id} hidden>{view.messages.keys}</span>
   {@render children()}
   <div class={['footer', { sticky: isTall }]}>
-    <p class="sentence" role="status" aria-live={player.isPlaying ? 'off' : 'polite'}>
-      <Prose message={sentence} />
-    </p>
+    <div class="words">
+      <p class="sentence" role="status" aria-live={player.isPlaying ? 'off' : 'polite'}>
+        <Prose message={sentence} />
+      </p>
+      {@render tools?.()}
+    </div>
     <Transport {player}><Scrubber {player} {series} {caption} /></Transport>
   </div>
 </figure>
@@ -51,6 +65,7 @@
     --inset: clamp(0.6rem, 2vw, 1.35rem);
     container: figure / inline-size;
     margin: 0;
+    overflow-x: clip;
     padding: calc(var(--inset) * 0.6) var(--inset) 0;
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -75,8 +90,14 @@
     z-index: 2;
     bottom: 0;
   }
+  .words {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
   /* A fixed height, so that the figure keeps its own from step to step. */
   .sentence {
+    flex: 1;
     align-content: center;
     height: calc(var(--lines, 2) * 1lh + 0.7rem);
     margin: 0;

@@ -50,6 +50,10 @@
     background: none;
     color: var(--tone-strong);
   }
+  .removed.active {
+    border-width: 2px;
+    background: var(--tone-soft);
+  }
   @container panel (width < 12rem) {
     .card :global(.spare) {
       display: none;

@@ -9,7 +9,7 @@
 
   const current = $derived(lines.findIndex(({ tags }) => tags.includes(snapshot.event.tag)));
   const waitingLine = $derived(lines.findIndex(({ tags }) => tags.includes('call')));
-  const waiting = $derived(snapshot.calls.size - 1);
+  const waiting = $derived(snapshot.calls.size - (snapshot.event.kind === 'return' ? 0 : 1));
 
   let height = $state(0);
   function keepCurrentInView(box: HTMLElement): void {

@@ -13,7 +13,7 @@
   /** The widths match the container queries below. */
   const SIZES = [
     { name: 'wide', from: 800, capacity: 11 },
-    { name: 'medium', from: 480, capacity: 7 },
+    { name: 'medium', from: 560, capacity: 9 },
     { name: 'narrow', from: 0, capacity: 5 },
   ];
   let width = $state(0);
@@ -67,12 +67,12 @@
       display: none;
     }
   }
-  @container panel (width < 480px) or (width >= 800px) {
+  @container panel (width < 560px) or (width >= 800px) {
     .medium {
       display: none;
     }
   }
-  @container panel (width >= 480px) {
+  @container panel (width >= 560px) {
     .narrow {
       display: none;
     }

@@ -36,12 +36,14 @@
     gap: 0.5rem;
     height: 1.625rem;
     color: var(--muted);
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 3.7cqw);
     white-space: nowrap;
   }
-  .note {
+  b {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  .note {
     font-variant-numeric: tabular-nums;
   }
   .body {

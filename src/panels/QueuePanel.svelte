@@ -38,7 +38,7 @@
     position: relative;
     height: 100%;
     padding-inline: 3px;
-    border-inline: 2px solid var(--wall);
+    border-inline: 2px solid var(--edge);
   }
   .end {
     margin-right: auto;

@@ -28,7 +28,11 @@
     {/if}
     <Entries label={title} {structure} {capacity} grows="up" spacing={0.1}>
       {#snippet children({ entry, isNewest, isRemoved })}
-        <Card tone={isRemoved && !entry.value ? 'dead-end' : tone} isActive={isNewest} {isRemoved}>
+        <Card
+          tone={isRemoved && !entry.value ? 'dead-end' : tone}
+          isActive={snapshot.event.kind === 'return' ? isRemoved : isNewest}
+          {isRemoved}
+        >
           <span class="name">
             {#if of === 'calls'}<span class="spare">search</span>{/if}({cellName(
               snapshot.maze,
@@ -58,7 +62,7 @@
     position: relative;
     height: 100%;
     padding-bottom: 3px;
-    border-bottom: 3px solid var(--wall);
+    border-bottom: 3px solid var(--edge);
   }
   .stack .name {
     gap: 0;

@@ -15,6 +15,7 @@ const sites = defineSites({
   append: 'link',
   call: 'call',
   'return-found': 'return',
+  resume: 'resume',
   'remove-tail': 'unlink',
   'return-dead-end': 'return',
   'remove-entrance': 'unlink',
@@ -40,6 +41,7 @@ function* searchFrom(run: Run, here: number): Call<boolean> {
 
     record.call(at.call, next);
     if (yield searchFrom(run, next)) return record.return(at['return-found'], true);
+    record.resume(at.resume, here);
 
     record.unlink(at['remove-tail']);
     path.pop();

@@ -7,6 +7,8 @@ export type VerdictCode = (typeof Verdict)[VerdictName];
 export type Fact =
   | { kind: 'start' | 'finish' }
   | { kind: 'mark' | 'call' | 'link' | 'unlink' | 'push' | 'pop' }
+  /** The call for the event's cell has learnt that the call it made has failed. */
+  | { kind: 'resume' }
   | { kind: 'enqueue' | 'dequeue' | 'retrace' }
   /** From the event's cell, towards `trace.directions[direction]`. */
   | { kind: 'probe'; direction: number; verdict: VerdictName }

@@ -69,6 +69,10 @@ export class Recorder {
     return value;
   }
 
+  resume(site: Site<'resume'>, cell: number): void {
+    this.emit(site, cell);
+  }
+
   link(site: Site<'link'>, cell: number): void {
     this.add(this.recording.list, site, cell);
   }

@@ -52,7 +52,7 @@ export class RecordedSnapshot implements Snapshot {
 
   get here(): number | undefined {
     if (this.outcome) return undefined;
-    if (this.event.kind === 'retrace') return this.event.cell;
+    if (this.event.kind === 'retrace' || this.event.kind === 'return') return this.event.cell;
     const current = this.frames.cellOf(this.frames.topRow) ?? this.queue.justRemoved?.cell;
     return current ?? this.maze.entrance;
   }

@@ -12,7 +12,7 @@ test('the classic maze shows its 15 calls, 6 backtracks and path', async ({ page
     await page.keyboard.press('ArrowRight');
     const sentence = await figure.sentence.innerText();
     if (sentence.startsWith('Call search')) calls.push(await figure.knight());
-    if (sentence.includes('unlink')) backtracks.push(/\((.*?)\)/.exec(sentence)[1]);
+    if (sentence.includes('Unlink')) backtracks.push(/\((.*?)\)/.exec(sentence)[1]);
   }
   expect(calls.join(' ')).toBe('0,0 1,0 2,0 2,1 2,2 2,3 2,4 1,4 0,4 0,3 0,2 3,2 4,2 4,3 4,4');
   expect(backtracks.join(' ')).toBe('0,2 0,3 0,4 1,4 2,4 2,3');
@@ -25,7 +25,7 @@ test('the classic maze shows its 15 calls, 6 backtracks and path', async ({ page
 });
 
 test.describe('the middle of a backtrack', () => {
-  const STEP = 78;
+  const STEP = 81;
   const routes = {
     async forward(figure) {
       await figure.seek(STEP - 12);
@@ -33,7 +33,7 @@ test.describe('the middle of a backtrack', () => {
     },
     async backward(figure, page) {
       await figure.button('Last step').click();
-      for (let step = 118; step > STEP; step--) await page.keyboard.press('ArrowLeft');
+      for (let step = 124; step > STEP; step--) await page.keyboard.press('ArrowLeft');
     },
     async 'by scrubbing'(figure, page) {
       await figure.slider.scrollIntoViewIfNeeded();
@@ -41,7 +41,7 @@ test.describe('the middle of a backtrack', () => {
       await page.mouse.move(x + 5, y + 20);
       await page.mouse.down();
       await page.mouse.move(x + width * 0.9, y + 20, { steps: 5 });
-      await page.mouse.move(x + (width * STEP) / 118, y + 20, { steps: 5 });
+      await page.mouse.move(x + (width * STEP) / 124, y + 20, { steps: 5 });
       await page.mouse.up();
     },
   };
@@ -82,8 +82,8 @@ test('a probe shows why it was refused, and a new node that it was allocated', a
   for (const [step, verdict] of [
     [5, 'wall'],
     [6, 'open'],
-    [40, 'outside'],
-    [42, 'marked'],
+    [36, 'outside'],
+    [38, 'marked'],
   ]) {
     await figure.seek(step);
     await expect(figure.root.locator('[data-probe]')).toHaveText(verdict);
@@ -99,8 +99,8 @@ test('keys act on the focused figure only', async ({ page }) => {
   await page.mouse.click(...(await figure.pointOf(3, 0, CLASSIC)));
   for (const [key, step] of [
     ['ArrowRight', 1],
-    ['End', 118],
-    ['ArrowLeft', 117],
+    ['End', 124],
+    ['ArrowLeft', 123],
     ['Home', 0],
   ]) {
     await page.keyboard.press(key);
@@ -147,7 +147,7 @@ test('pointing at or focusing a cell, frame or node lights its twins', async ({ 
   await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowDown');
   await expectTwins('1,4');
-  await expect(figure.slider).toHaveValue('78');
+  await expect(figure.slider).toHaveValue('81');
 });
 
 test('a long list shows its ends and a count', async ({ page }) => {

@@ -30,27 +30,29 @@ test('the base case on line 2 removes one frame, and its caller goes on at line 
   await expect(lines.nth(7)).toHaveAttribute('aria-current');
 });
 
-test('after line 11 the caller runs line 9, then tries down', async ({ page }) => {
+test('after line 11 the caller wakes on line 8, runs line 9, then tries down', async ({ page }) => {
   const figure = await openFigure(page, LESSON, 'resume');
   const lines = figure.panel('Code').getByRole('listitem');
   await forward(figure, 5);
   await expect(lines.nth(10)).toHaveAttribute('aria-current');
   await forward(figure, 1);
+  await expect(lines.nth(7)).toHaveAttribute('aria-current');
+  await forward(figure, 1);
   await expect(lines.nth(8)).toHaveAttribute('aria-current');
   await forward(figure, 1);
-  await expect(figure.sentence).toContainText('Try down from (0,1)');
+  await expect(figure.sentence).toContainText('From (0,1), try down');
+  await figure.button('Back to where this example began').click();
+  await expect(figure.sentence).toContainText('(0,2) is not the exit');
 });
 
 test('the node is freed, the footprints stay, and the walled-off search ends', async ({ page }) => {
   const figure = await openFigure(page, LESSON, 'thread-as-list');
-  await forward(figure, 1);
+  await forward(figure, 2);
   expect((await figure.texts('Linked list')).at(-1)).toBe('0,2 free()');
   expect(await figure.cells('dead-end')).toBe('0,2');
 
   const walledOff = new FigureOnPage(page.locator('#no-way-out figure'));
   await walledOff.button('Last step').click();
   await expect(walledOff.sentence).toHaveText(/There is no path.* 5 cells/);
-  await expect(
-    page.getByText(/grows to 11 frames\. In all it makes 15 calls\. Of those, 6/),
-  ).toBeVisible();
+  await expect(page.getByText(/makes 15 calls\. Of those, 6/)).toBeVisible();
 });

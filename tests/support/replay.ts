@@ -62,6 +62,7 @@ export class Replay {
 
   get here() {
     if (this.event.kind === 'finish') return undefined;
+    if (this.event.kind === 'return') return this.event.cell;
     return this.held.route.at(-1)?.cell ?? this.current?.cell ?? this.maze.entrance;
   }
 

@@ -32,7 +32,7 @@ Pos dequeue(Queue *q) {
 
 /* @show */
 bool solve(void) { // @start
-  if (end_on_wall()) return false; // @blocked
+  if (flag_on_wall()) return false; // @blocked
   mark(start); // @mark-entrance
   enqueue(&queue, start); // @enqueue-entrance
   while (queue.front != NULL) {

@@ -44,7 +44,7 @@ bool can_move(Pos from, Pos to) {
   return !is_wall((Pos){from.row, to.col}) && !is_wall((Pos){to.row, from.col});
 }
 
-bool end_on_wall(void) {
+bool flag_on_wall(void) {
   return is_wall(start) || is_wall(goal);
 }
 

@@ -12,14 +12,14 @@ bool search(Pos here) {
     if (!can_move(here, next)) continue; // @probe
     mark(next); // @mark
     append(&path, next); // @append
-    if (search(next)) return true; // @call @return-found
+    if (search(next)) return true; // @call @resume @return-found
     remove_tail(&path); // @remove-tail
   }
   return false; // @return-dead-end
 }
 
 bool solve(void) { // @start
-  if (end_on_wall()) return false; // @blocked
+  if (flag_on_wall()) return false; // @blocked
   mark(start); // @mark-entrance
   append(&path, start); // @append-entrance
   if (search(start)) return true; // @first-call @found

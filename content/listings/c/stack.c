@@ -14,7 +14,7 @@ bool advance(Entry *top, Pos *next) {
 }
 
 bool solve(void) { // @start
-  if (end_on_wall()) return false; // @blocked
+  if (flag_on_wall()) return false; // @blocked
   mark(start); // @mark-entrance
   push(&stack, start); // @push-entrance
   while (stack.size > 0) {

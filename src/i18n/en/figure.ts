@@ -16,7 +16,7 @@ export const figure = {
     title: 'Maze',
     summary: (rows: number, cols: number): string =>
       `${counted(rows, 'row')} by ${counted(cols, 'column')}. Arrow keys move from cell to cell.`,
-    eightDirections: '8 directions',
+    order: 'tries',
     entrance: 'entrance',
     exit: 'exit',
     knight: 'the search is here',
@@ -62,7 +62,7 @@ export const figure = {
   },
   code: {
     title: 'Code',
-    waiting: (calls: number): string => counted(calls, 'call waits', 'calls wait'),
+    waiting: (calls: number): string => counted(calls, 'call waits here', 'calls wait here'),
   },
   controls: {
     first: 'First step',
@@ -71,6 +71,7 @@ export const figure = {
     pause: 'Pause',
     forward: 'Step forward',
     last: 'Last step',
+    reset: 'Back to where this example began',
     speed: 'Speed',
     slider: 'Step',
     position: (step: number, last: number): string => `step ${number(step)} of ${number(last)}`,

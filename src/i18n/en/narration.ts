@@ -4,9 +4,9 @@ import { counted, number } from '../numbers';
 import { directions } from './directions';
 
 const VERDICTS: Record<VerdictName, string> = {
-  open: 'is open and unmarked, so the search can go there',
+  open: 'is open and unmarked',
   wall: 'is a wall',
-  marked: 'is already marked, and no cell needs searching twice',
+  marked: 'is marked, so it has been reached already',
   outside: 'is outside the maze',
   corner: 'is open, but the move would cut the corner of a wall',
 };
@@ -28,7 +28,7 @@ const common = {
     `Stopped at the limit of ${number(s.step + 1)} steps. The search was not finished, so it has no answer.`,
   'mark-entrance': (s) => `Mark the entrance ${s.cell}, so that the search never comes back to it.`,
   probe: (s) =>
-    `Try ${directions[s.direction]} from ${s.cell}: ${s.target} ${VERDICTS[s.verdict]}.`,
+    `From ${s.cell}, try ${directions[s.direction]}: the cell ${s.target} ${VERDICTS[s.verdict]}.`,
   mark: (s) => `Mark ${s.cell}, so that the search cannot enter it a second time.`,
 } satisfies Record<string, Sentence>;
 
@@ -36,6 +36,7 @@ export const narration: Narration = {
   mazeOnly: {
     link: (s) => `Unroll the [thread:thread] to ${s.cell}.`,
     unlink: (s) => `Wind the [thread:thread] back from ${s.cell}, and leave footprints there.`,
+    resume: (s) => `Back in ${s.cell}, there may be directions left to try.`,
     call: (s) => `Step into ${s.cell}, and search from there.`,
     'exit-test': (s) =>
       s.isExit ? `${s.cell} is the [exit:exit].` : `${s.cell} is not the exit, so look further.`,
@@ -65,13 +66,15 @@ export const narration: Narration = {
     'return-found': (s) =>
       s.size > 0
         ? `The call for ${s.cell} got [code:true], so it returns [code:true] to the call for ${s.here}.`
-        : `The first call got [code:true] and returns it. The call stack is empty, and the list holds the [path:path].`,
+        : `The first call got [code:true] and returns it. No call is left, and the thread is the [path:path].`,
     'return-dead-end': (s) =>
       s.size > 0
         ? `${s.cell} has no direction left: a [dead-end:dead end]. Its call returns [code:false] to the call for ${s.here}.`
         : `The entrance has no direction left, so the first call returns [code:false].`,
+    resume: (s) =>
+      `The call for ${s.cell} wakes where it waited. It got [code:false], so it goes on to the next line.`,
     'remove-tail': (s) =>
-      `${s.cell} was a [dead-end:dead end]. Back in the call for ${s.here}, unlink its node and free it. Its mark stays.`,
+      `${s.cell} was a [dead-end:dead end]. Unlink its node from the list and free it. The cell stays marked.`,
     'remove-entrance': (s) => `Free the last node, ${s.cell}. The list is empty again.`,
   },
   stack: {

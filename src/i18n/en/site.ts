@@ -6,13 +6,14 @@ export const site = {
   compare: 'Compare',
   theme: 'Switch between light and dark',
   footer: 'A clew is the ball of thread that led Theseus out of the labyrinth.',
-  figure: 'Figure',
   predict: 'Predict',
+  answer: 'Check your answer',
   home: {
     title: 'See recursion think',
     description:
       'Learn recursion, stacks and backtracking on a maze. Step a real search forward and back, and watch the maze, the call stack and the linked list move together.',
-    lead: 'The [thread:thread] in the maze, the call stack and the linked list are one thing, drawn three ways. This search has just met a [dead-end:dead end]. Press play, or step it backwards.',
+    lead: 'The [thread:thread] in the maze, the call stack and the linked list grow and shrink together. This search has just met a [dead-end:dead end]. Press play, or step it both ways.',
+    figure: 'A recursive search, halfway through a backtrack',
     startLesson: 'Start the lesson',
     startComparison: 'Open the comparison',
   },

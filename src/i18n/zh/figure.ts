@@ -15,7 +15,7 @@ export const figure: FigureMessages = {
   maze: {
     title: '迷宫',
     summary: (rows, cols) => `${rows} 行 ${cols} 列。用方向键逐格查看。`,
-    eightDirections: '八个方向',
+    order: '顺序',
     entrance: '入口',
     exit: '出口',
     knight: '当前位置',
@@ -42,7 +42,7 @@ export const figure: FigureMessages = {
     distance: '距离',
   },
   linkedList: { title: '双向链表', size: (size) => `${number(size)} 个结点` },
-  code: { title: '代码', waiting: (calls) => `${number(calls)} 个调用在等` },
+  code: { title: '代码', waiting: (calls) => `${number(calls)} 个调用在此等待` },
   controls: {
     first: '回到开头',
     back: '后退一步',
@@ -50,6 +50,7 @@ export const figure: FigureMessages = {
     pause: '暂停',
     forward: '前进一步',
     last: '跳到结尾',
+    reset: '回到本例的起点',
     speed: '速度',
     slider: '步骤',
     position: (step, last) => `第 ${number(step)} / ${number(last)} 步`,

@@ -31,8 +31,9 @@ const common = {
 
 export const narration: Narration = {
   mazeOnly: {
-    link: (s) => `把[thread:线]放到 ${s.cell}。`,
+    link: (s) => `把[thread:线]拉到 ${s.cell}。`,
     unlink: (s) => `把[thread:线]从 ${s.cell} 收回，在那里留下脚印。`,
+    resume: (s) => `回到 ${s.cell}，看看还有没有没试过的方向。`,
     call: (s) => `走进 ${s.cell}，从这里继续搜索。`,
     'exit-test': (s) =>
       s.isExit ? `${s.cell} 就是[exit:出口]。` : `${s.cell} 不是出口，继续寻找。`,
@@ -51,21 +52,22 @@ export const narration: Narration = {
         : `${s.cell} 不是出口，本次调用将依次试探各个方向。`,
     'return-exit': (s) =>
       s.size > 0
-        ? `${s.cell} 的调用把 [code:true] 返回给调用者，即 ${s.here} 的调用。`
+        ? `${s.cell} 这一层返回 [code:true]，回到上一层 ${s.here}。`
         : '唯一的一次调用就在出口，直接返回 [code:true]。',
     append: (s) => `在链表尾部插入结点 ${s.cell}，[thread:线]延长一格。`,
     call: (s) =>
       `对 ${s.cell} 调用 [code:search]。新栈帧入栈，下面有 ${number(s.size - 1)} 个调用在等待。`,
     'return-found': (s) =>
       s.size > 0
-        ? `${s.cell} 的调用得到 [code:true]，于是也把 [code:true] 返回给 ${s.here} 的调用。`
-        : '最初的调用得到 [code:true] 并将它返回。调用栈已空，链表里留下的就是[path:路径]。',
+        ? `${s.cell} 这一层得到 [code:true]，于是也返回 [code:true]，回到上一层 ${s.here}。`
+        : '最初的调用得到 [code:true] 并将它返回。调用栈已空，留下的线就是[path:路径]。',
     'return-dead-end': (s) =>
       s.size > 0
-        ? `${s.cell} 的各个方向都试过了，是[dead-end:死路]。它的调用把 [code:false] 返回给 ${s.here} 的调用。`
+        ? `${s.cell} 的各个方向都试过了，是[dead-end:死路]。本层返回 [code:false]，回到上一层 ${s.here}。`
         : '入口的各个方向都试过了，最初的调用返回 [code:false]。',
+    resume: (s) => `${s.cell} 这一层从等待的地方继续执行。得到的是 [code:false]，于是执行下一行。`,
     'remove-tail': (s) =>
-      `${s.cell} 是[dead-end:死路]。回到 ${s.here} 的调用，摘下并释放尾结点，标记仍然保留。`,
+      `${s.cell} 是[dead-end:死路]。把它的结点从表尾摘下并释放，格子上的标记仍然保留。`,
     'remove-entrance': (s) => `释放最后一个结点 ${s.cell}，链表重新变空。`,
   },
   stack: {

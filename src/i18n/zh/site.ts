@@ -8,13 +8,14 @@ export const site: SiteMessages = {
   compare: '对比',
   theme: '切换浅色与深色',
   footer: 'Clew 意为线团：忒修斯正是靠它走出了迷宫。',
-  figure: '图',
   predict: '先想一想',
+  answer: '核对答案',
   home: {
     title: '看得见的递归',
     description:
       '在迷宫里学习递归、栈与回溯。让一次真实的搜索逐步前进或后退，看迷宫、调用栈和链表同步变化。',
-    lead: '迷宫里的[thread:线]、调用栈和链表，是同一件事的三种画法。下面这次搜索刚遇到[dead-end:死路]。点击播放，或者一步步倒回去看。',
+    lead: '迷宫里的[thread:线]、调用栈和链表，总是一起伸缩。下面这次搜索刚遇到[dead-end:死路]。点击播放，或者一步步倒回去看。',
+    figure: '一次正在回溯的递归搜索',
     startLesson: '开始学习',
     startComparison: '打开对比',
   },

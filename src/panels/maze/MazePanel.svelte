@@ -2,6 +2,7 @@
   import { scaleLinear, type ScaleLinear } from 'd3-scale';
   import { cellAt, cellName, moved, positionOf, type Direction } from '../../maze';
   import type { Snapshot } from '../../trace';
+  import Arrow from '../Arrow.svelte';
   import Panel from '../Panel.svelte';
   import { getView } from '../view.svelte';
   import Cells from './Cells.svelte';
@@ -11,7 +12,7 @@
 
   const { snapshot }: { snapshot: Snapshot } = $props();
   const view = getView();
-  const { maze: words, directions: directionNames, list } = view.messages;
+  const { maze: words, list } = view.messages;
   const KEYS: Partial<Record<string, Direction>> = {
     ArrowUp: 'N',
     ArrowRight: 'E',
@@ -22,11 +23,6 @@
   const { maze, event, directions } = $derived(snapshot);
   const x = $derived(scaleLinear([0, maze.cols], [0, 100]));
   const y = $derived(scaleLinear([0, maze.rows], [0, 100]));
-  const order = $derived(
-    directions.length > 4
-      ? words.eightDirections
-      : list(directions.map((name) => directionNames[name])),
-  );
 
   function labelsOf(scale: ScaleLinear<number, number>): number[] {
     const [, count] = scale.domain();
@@ -70,6 +66,13 @@
     });
   }
 </script>
+
+{#snippet order()}
+  <span class="order">
+    <span>{words.order}</span>
+    {#each directions as direction (direction)}<Arrow {direction} />{/each}
+  </span>
+{/snippet}
 
 <Panel title={words.title} note={order}>
   <div class="frame">
@@ -115,9 +118,17 @@
 </Panel>
 
 <style>
+  .order {
+    display: flex;
+    align-items: center;
+    margin-right: auto;
+  }
+  .order span {
+    margin-inline: 0.4em 0.3em;
+  }
   .frame {
     display: grid;
-    place-content: center;
+    place-content: end center;
     height: 100%;
     padding: 20px 4px 4px 22px;
   }
@@ -128,7 +139,9 @@
     height: calc(var(--cell) * var(--rows));
     border-radius: 1px;
     background: var(--wall);
-    box-shadow: 0 0 0 4px var(--wall);
+    box-shadow:
+      0 0 0 3px var(--wall),
+      0 0 0 4px var(--edge);
     outline-offset: 5px;
     user-select: none;
   }

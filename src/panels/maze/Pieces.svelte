@@ -1,6 +1,6 @@
 <!-- What stands on the maze: the knight, the flags, and the outline of the cell pointed at. -->
 <script lang="ts">
-  import { cellName } from '../../maze';
+  import { bearing, cellName } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { getView } from '../view.svelte';
   import { centreOf, onCell } from './geometry';
@@ -9,6 +9,7 @@
   const { snapshot }: { snapshot: Snapshot } = $props();
   const view = getView();
   const { maze, here } = $derived(snapshot);
+  const facing = $derived(here === undefined ? undefined : snapshot.cell(here).direction);
   const tone = $derived(
     snapshot.hasPath ? 'path' : snapshot.work === snapshot.queue ? 'frontier' : 'thread',
   );
@@ -30,6 +31,13 @@
     style:translate="{x}px {y}px"
   >
     <circle r="35" />
+    {#if facing !== undefined && snapshot.event.kind !== 'probe'}
+      <path
+        class="facing"
+        d="M-13-35l13-17l13 17z"
+        transform="rotate({bearing(snapshot.directions[facing])})"
+      />
+    {/if}
     <path d={KNIGHT} />
     <circle class="eye" cx="-8" cy="-10" r="1.8" />
   </g>
@@ -67,6 +75,9 @@
     fill: var(--tone);
     stroke: var(--card);
     stroke-width: 4;
+  }
+  .facing {
+    fill: var(--tone-strong);
   }
   .knight .eye {
     stroke: none;

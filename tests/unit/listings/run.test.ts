@@ -27,6 +27,7 @@ function instrument(source, { forms }) {
   const withTag = (text, tag) => {
     const { kind } = forms.find((form) => form.tag === tag);
     const say = `puts("@${tag}")`;
+    if (kind === 'resume') return text.replace('search(next)', `$& || (${say}, 0)`);
     if (kind === 'start') return `${text} ${say};`;
     if (kind === 'return' || kind === 'finish') return text.replace(/return .*/, `{ ${say}; $& }`);
     return /^\s*if \(/.test(text) ? text.replace('if (', `if (${say}, `) : `${say}; ${text}`;
