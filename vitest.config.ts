@@ -5,5 +5,6 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,
+    maxConcurrency: 2,
   },
 });

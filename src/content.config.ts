@@ -3,7 +3,7 @@ import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { PANELS } from './islands/definition';
 import { COMPASS, CORNER_RULES, DEFAULT_DIRECTIONS } from './maze';
-import { SOLVER_IDS } from './solvers';
+import { SOLVER_IDS, VARIANT_IDS } from './solvers';
 
 const lessons = defineCollection({
   loader: glob({ base: './content/lessons', pattern: '*/*.mdx' }),
@@ -19,6 +19,7 @@ const figures = defineCollection({
   schema: z.strictObject({
     maze: z.string(),
     solver: z.enum(SOLVER_IDS),
+    variant: z.enum(VARIANT_IDS).optional(),
     directions: z.array(z.enum(COMPASS)).default([...DEFAULT_DIRECTIONS]),
     corners: z.enum(CORNER_RULES).default('squeeze'),
     panels: z.array(z.enum(PANELS)).nonempty(),

@@ -3,24 +3,17 @@
   import { number } from '../i18n/numbers';
   import { getView } from '../panels/view.svelte';
   import type { Player } from '../player/player.svelte';
+  import Icon, { type IconName } from './Icon.svelte';
 
   /** The children are the scrubber. */
   const { player, children }: { player: Player; children: Snippet } = $props();
   const words = getView().messages.controls;
 
-  const ICONS = {
-    first: 'M4 4v12M16 5v10l-8-5z',
-    back: 'M13 4l-6 6l6 6',
-    play: 'M6.5 4v12l10-6z',
-    pause: 'M5.5 4.5h2v11h-2zM12.5 4.5h2v11h-2z',
-    forward: 'M7 4l6 6l-6 6',
-    last: 'M16 4v12M4 5v10l8-5z',
-  };
   const isAtStart = $derived(player.step === 0);
   const isAtEnd = $derived(player.step === player.last);
 </script>
 
-{#snippet button(name: keyof typeof ICONS, isSpent: boolean, onclick: () => void)}
+{#snippet button(name: IconName & keyof typeof words, isSpent: boolean, onclick: () => void)}
   <!-- Not `disabled`, which would drop the focus and with it the figure's keys. -->
   <button
     class={['button', name]}
@@ -29,16 +22,16 @@
     aria-disabled={isSpent}
     {onclick}
   >
-    <svg viewBox="0 0 20 20" aria-hidden="true"><path d={ICONS[name]} /></svg>
+    <Icon {name} />
   </button>
 {/snippet}
 
 <div class="transport">
   <div class="buttons">
     {@render button('first', isAtStart, () => player.seek(0))}
-    {@render button('back', isAtStart, () => player.seek(player.step - 1))}
+    {@render button('back', isAtStart, () => player.advance(-1))}
     {@render button(player.isPlaying ? 'pause' : 'play', false, () => player.toggle())}
-    {@render button('forward', isAtEnd, () => player.seek(player.step + 1))}
+    {@render button('forward', isAtEnd, () => player.advance(1))}
     {@render button('last', isAtEnd, () => player.seek(player.last))}
   </div>
   <div class="chart">{@render children()}</div>
@@ -77,18 +70,6 @@
     border-color: var(--ink);
     background: var(--ink);
     color: var(--card);
-  }
-  svg {
-    width: 1.125rem;
-    fill: currentColor;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  :is(.back, .forward) svg {
-    fill: none;
-    stroke-width: 2.4;
   }
   .chart {
     grid-area: chart;

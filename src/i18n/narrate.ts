@@ -1,6 +1,13 @@
-import { cellName, moved, positionOf, type Direction } from '../maze';
-import type { SolverId, TagOf } from '../solvers';
-import type { EventKind, Outcome, Snapshot, VerdictName } from '../trace';
+import { cellAt, cellName, DIAGONAL, isDiagonal, moved, positionOf, type Direction } from '../maze';
+import {
+  isBug,
+  type Bug,
+  type SolveOptions,
+  type SolverId,
+  type TagOf,
+  type VARIANTS,
+} from '../solvers';
+import type { Counts, EventKind, Outcome, Snapshot, Trace, VerdictName } from '../trace';
 
 /** What a sentence may mention. Cells are written out, as in "(2,4)". */
 export interface Scene {
@@ -15,11 +22,20 @@ export interface Scene {
   /** Entries in the call stack, stack or queue. */
   size: number;
   distance: number;
+  /** Paths kept so far. */
+  paths: number;
   step: number;
-  /** For a probe. */
+  /** For a probe: also the target's best distance so far, and what this move would make it. */
   direction: Direction;
   target: string;
   verdict: VerdictName;
+  known: number;
+  offered: number;
+  /** For an entry of the open set. */
+  priority: number;
+  isOutdated: boolean;
+  /** For a write to the shared position: what it held. */
+  replaced: string;
   /** For the last step. */
   moves: number;
   visited: number;
@@ -28,19 +44,29 @@ export interface Scene {
 
 export type Sentence = (scene: Scene) => string;
 
+/** How a faulty program ended, beside the same program without its bug. */
+export type Symptom = (faulty: Ending, correct: Ending) => string;
+export type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean };
+
 /** A sentence for every tag of every solver. */
 export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {
   /** For a figure that shows the maze alone: the same steps, without the structures. */
   mazeOnly: Partial<Record<EventKind, Sentence>>;
+  /** Where a bug makes the usual sentence untrue. */
+  bugs: { [Id in Bug]?: Partial<Record<TagOf<(typeof VARIANTS)[Id]['solver']>, Sentence>> };
+  symptom: Symptom;
 };
 
 function sceneOf(snapshot: Snapshot): Scene {
-  const { maze, event, outcome } = snapshot;
+  const { maze, event, outcome, queue } = snapshot;
   const named = (cell: number): string => `(${cellName(maze, cell)})`;
   const probe = event.kind === 'probe' ? event : undefined;
   const direction = snapshot.directions[probe?.direction ?? 0];
   const target = moved(positionOf(maze, event.cell), direction);
   const caller = event.kind === 'return' ? snapshot.calls.newest(1).at(0) : undefined;
+  const taken = event.kind === 'dequeue' ? queue.justRemoved : undefined;
+  const distance = taken?.distance ?? snapshot.cell(event.cell).distance ?? 0;
+  const isWeighted = snapshot.traits.work === 'open-set' && isDiagonal(direction);
   return {
     cell: named(event.cell),
     here: named(caller?.cell ?? snapshot.here ?? event.cell),
@@ -49,26 +75,49 @@ function sceneOf(snapshot: Snapshot): Scene {
     isExit: event.cell === maze.exit,
     hasPath: snapshot.hasPath,
     size: snapshot.work.size,
-    distance: snapshot.cell(event.cell).distance ?? 0,
+    distance,
+    paths: snapshot.paths.length,
     step: snapshot.step,
     direction,
     target: `(${target.row},${target.col})`,
     verdict: probe?.verdict ?? 'open',
+    known: snapshot.cell(cellAt(maze, target) ?? event.cell).distance ?? Infinity,
+    offered: distance + (isWeighted ? DIAGONAL : 1),
+    priority: taken?.priority ?? 0,
+    isOutdated: taken?.isSuperseded ?? false,
+    replaced: named(snapshot.position?.replaced ?? event.cell),
     moves: (outcome?.path.length ?? 1) - 1,
-    visited: outcome ? snapshot.counts.visited : 0,
+    visited: event.tag === 'no-path' ? snapshot.counts.visited : 0,
     reason: outcome?.reason,
   };
 }
 
+function endingOf({ counts, outcome }: Snapshot): Ending {
+  return {
+    added: counts.added,
+    moves: (outcome?.path.length ?? 0) - 1,
+    isFound: outcome?.status === 'found',
+  };
+}
+
+interface Context extends Pick<SolveOptions, 'solver' | 'variant'> {
+  isMazeOnly?: boolean;
+  /** For a faulty program: the run of the correct one. */
+  correct?: () => Trace;
+}
+
 /** One sentence on what the step did and why, with terms marked as `phrasesOf` reads them. */
-export function narrate(
-  narration: Narration,
-  solver: SolverId,
-  snapshot: Snapshot,
-  isMazeOnly = false,
-): string {
+export function narrate(narration: Narration, snapshot: Snapshot, context: Context): string {
+  const { solver, variant, isMazeOnly, correct } = context;
   const { kind, tag } = snapshot.event;
-  const sentences: Record<string, Sentence> = narration[solver];
+  if (isBug(variant) && correct && (tag === 'found' || tag === 'no-path')) {
+    const trace = correct();
+    return narration.symptom(endingOf(snapshot), endingOf(trace.at(trace.length - 1)));
+  }
+  const sentences: Record<string, Sentence> = {
+    ...narration[solver],
+    ...(isBug(variant) && narration.bugs[variant]),
+  };
   const sentence = (isMazeOnly && narration.mazeOnly[kind]) || sentences[tag];
   return sentence(sceneOf(snapshot));
 }

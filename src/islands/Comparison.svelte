@@ -1,64 +1,199 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import DirectionFields from '../controls/DirectionFields.svelte';
+  import { followLinks } from '../controls/follow-links';
+  import Notice, { type Message } from '../controls/Notice.svelte';
+  import PresetField from '../controls/PresetField.svelte';
+  import { writeLink, type Link } from '../formats/link';
+  import { DEFAULT_SETTINGS } from '../formats/setup';
+  import { narratePaths, narrateResults, narrateTick } from '../i18n/contrast';
+  import type { PresetName } from '../i18n/en/settings';
   import type { Locale } from '../i18n/locales';
   import { MESSAGES } from '../i18n/messages';
-  import { DEFAULT_DIRECTIONS, type Maze } from '../maze';
+  import type { Maze } from '../maze';
+  import Prose from '../panels/Prose.svelte';
   import { toneOf } from '../panels/series';
   import { setView, View } from '../panels/view.svelte';
-  import { stepAtTick, tickCount } from '../player/clock';
-  import { Player } from '../player/player.svelte';
-  import { solve } from '../solvers';
-  import type { Outcome } from '../trace';
+  import { Runs } from '../player/runs.svelte';
+  import { SOLVER_IDS, type SolveOptions, type SolverId } from '../solvers';
+  import { stepAtTick, tickCount } from '../trace/clock';
+  import { resultOf } from '../trace/results';
   import Lane from './Lane.svelte';
+  import ResultsTable from './ResultsTable.svelte';
+  import { statusOf } from './run-status';
   import Stage from './Stage.svelte';
 
-  const props: { locale: Locale; maze: Maze } = $props();
-  const { locale, maze } = untrack(() => ({ ...props }));
-  const { figure, compare: words } = MESSAGES[locale];
+  const props: { locale: Locale; presets: Record<PresetName, Maze>; playground: string } = $props();
+  const { locale, presets, playground } = untrack(() => ({ ...props }));
+  const { figure, compare: words, settings: labels, problems } = MESSAGES[locale];
 
-  const lanes = (['recursive', 'stack', 'bfs'] as const).map((solver) => ({
-    name: words.solvers[solver],
-    trace: solve(maze, { solver, directions: DEFAULT_DIRECTIONS }),
-  }));
-  const player = new Player(tickCount(lanes.map(({ trace }) => trace)));
-  setView(new View(figure, () => player.isAnimated));
-  const series = lanes.map(({ trace }) => ({
-    tone: toneOf(trace.work),
-    valueAt: (tick: number) =>
-      tick > trace.entries.length ? 0 : trace.at(stepAtTick(trace, tick)).work.size,
-  }));
+  type Contest = Required<Omit<Link, 'step'>>;
+  const DEFAULT: Contest = {
+    maze: presets['two-ways'],
+    settings: DEFAULT_SETTINGS,
+    solvers: ['recursive', 'stack', 'bfs'],
+  };
+  let contest = $state.raw(DEFAULT);
+  let message = $state<Message>();
+  const { maze, settings, solvers } = $derived(contest);
 
-  function statusOf(outcome: Outcome | undefined): string {
-    if (!outcome) return words.searching;
-    if (outcome.status === 'found') return words.moves(outcome.path.length - 1);
-    return outcome.status === 'stopped' ? words.stopped : words.noPath;
+  /** Breadth-first always runs, last if it has no lane: it says how short a path can be. */
+  function searchesOf({ solvers, settings: { directions, corners } }: Contest): SolveOptions[] {
+    const all = solvers.includes('bfs') ? solvers : [...solvers, 'bfs' as const];
+    return all.map((solver) => ({ solver, directions, corners }));
   }
+  const runs = new Runs(DEFAULT.maze, searchesOf(DEFAULT), (traces) =>
+    tickCount(traces.slice(0, contest.solvers.length)),
+  );
+  const { player } = runs;
+  setView(new View(figure, () => player.isAnimated));
 
+  const fragment = $derived(writeLink({ ...contest, step: 0 }));
+  function show(next: Contest, step = 0): void {
+    contest = next;
+    runs.replace(next.maze, searchesOf(next), step);
+  }
+  function change(changes: Partial<Contest>): void {
+    show({ ...contest, ...changes });
+    history.replaceState(null, '', fragment);
+  }
+  function choose(place: number, solver: SolverId | ''): void {
+    change({ solvers: solver ? solvers.toSpliced(place, 1, solver) : solvers.slice(0, 2) });
+  }
+  onMount(() =>
+    followLinks(
+      (link) => show({ solvers: DEFAULT.solvers, ...link }, link.step),
+      (error) => (message = { text: error.explain(problems), isError: true }),
+    ),
+  );
+
+  const lanes = $derived(
+    solvers.map((solver, index) => {
+      const trace = runs.traces[index];
+      const valueAt = (tick: number): number => trace.at(stepAtTick(trace, tick)).work.size;
+      return {
+        name: labels.solvers[solver],
+        trace,
+        result: resultOf(trace),
+        series: { tone: toneOf(trace.traits.work), valueAt },
+      };
+    }),
+  );
+  const fewest = $derived(
+    resultOf(runs.traces[solvers.includes('bfs') ? solvers.indexOf('bfs') : solvers.length]).moves,
+  );
   const sentence = $derived(
-    player.step < player.last
-      ? words.clock
-      : figure.list(lanes.map(({ name, trace }) => words.result(name, statusOf(trace.outcome)))),
+    statusOf(runs, labels) ??
+      (player.step < player.last
+        ? narrateTick(words, lanes, player.step)
+        : narratePaths(words, lanes)),
   );
 </script>
 
-<Stage label={words.label} {player} {sentence} {series} caption={words.chart} isTall>
+{#snippet tools()}
+  {#if runs.state === 'solving'}
+    <button class="button" onclick={() => runs.stop()}>{labels.stop}</button>
+  {:else if runs.state !== 'ready'}
+    <button class="button" onclick={() => runs.start()}>{labels.run}</button>
+  {/if}
+{/snippet}
+
+<div class="fields">
+  <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
+  {#each [0, 1, 2] as place (place)}
+    <label class="field">
+      <span>{words.search(place + 1)}</span>
+      <select bind:value={() => solvers.at(place) ?? '', (solver) => choose(place, solver)}>
+        {#each SOLVER_IDS as solver (solver)}<option value={solver}>
+            {labels.solvers[solver]}
+          </option>{/each}
+        {#if place === 2}<option value="">{words.none}</option>{/if}
+      </select>
+    </label>
+  {/each}
+  <DirectionFields
+    {settings}
+    words={labels}
+    onchange={(changes) => change({ settings: { ...settings, ...changes } })}
+  />
+</div>
+
+<Stage
+  label={words.label}
+  {player}
+  {sentence}
+  {tools}
+  series={lanes.map(({ series }) => series)}
+  caption={words.chart}
+  isTall
+>
   <div class="lanes">
-    {#each lanes as { name, trace } (name)}
-      {const snapshot = $derived(trace.at(stepAtTick(trace, player.step)))}
-      <Lane {name} {snapshot} work={trace.work} status={statusOf(snapshot.outcome)} {words} />
+    {#each lanes as { name, trace }, index (index)}
+      <Lane {name} {words} snapshot={trace.at(stepAtTick(trace, player.step))} />
     {/each}
   </div>
 </Stage>
 
+<section class="results" aria-label={words.results}>
+  <header>
+    <h2>{words.results}</h2>
+    <a href={playground + fragment}>{words.openInPlayground} →</a>
+  </header>
+  {#if runs.state === 'ready'}
+    <p><Prose message={narrateResults(words, lanes, fewest)} /></p>
+    <ResultsTable
+      columns={lanes}
+      {fewest}
+      {player}
+      {words}
+      hasDiagonals={settings.directions.length === 8}
+    />
+  {/if}
+</section>
+<Notice bind:message dismiss={labels.dismiss} />
+
 <style>
+  .fields {
+    margin-bottom: 0.75rem;
+  }
   .lanes {
     display: grid;
-    gap: 0.9rem 2.25rem;
+    gap: 0.4rem clamp(1rem, 3cqw, 2.25rem);
   }
-  @container figure (width >= 46rem) {
+  @container figure (width >= 42rem) {
     .lanes {
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
     }
+  }
+  .results {
+    margin-top: 1.75rem;
+  }
+  @media (width < 40rem) {
+    .fields,
+    .results {
+      padding-inline: 0.625rem;
+    }
+    .fields > :global(label) {
+      flex: 1 1 40%;
+    }
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1rem;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.35rem;
+  }
+  a {
+    font-size: 1rem;
+  }
+  p {
+    max-width: 56rem;
+    margin: 0.4rem 0 1rem;
   }
 </style>

@@ -1,22 +1,28 @@
 <!-- One search in the comparison. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { CompareMessages } from '../i18n/en/compare';
   import { number } from '../i18n/numbers';
   import MazePanel from '../panels/maze/MazePanel.svelte';
   import WorkPanel from '../panels/WorkPanel.svelte';
-  import type { Snapshot, WorkStructure } from '../trace';
+  import type { Snapshot } from '../trace';
 
   interface Props {
     name: string;
-    status: string;
     snapshot: Snapshot;
-    work: WorkStructure;
     words: CompareMessages;
   }
 
-  const { name, status, snapshot, work, words }: Props = $props();
+  const { name, snapshot, words }: Props = $props();
   const COUNTS = ['visited', 'probes', 'backtracks', 'peak'] as const;
   const { counts, outcome } = $derived(snapshot);
+  const isNarrow = new MediaQuery('width < 45rem');
+
+  const status = $derived.by(() => {
+    if (!outcome) return words.searching;
+    if (outcome.status === 'found') return words.moves(outcome.path.length - 1);
+    return outcome.status === 'stopped' ? words.stopped : words.noPath;
+  });
 </script>
 
 <section aria-label={name}>
@@ -30,7 +36,7 @@
     </span>
   </header>
   <div class="maze"><MazePanel {snapshot} /></div>
-  <div class="work"><WorkPanel {snapshot} {work} capacity={6} /></div>
+  <div class="work"><WorkPanel {snapshot} capacity={isNarrow.current ? 4 : 6} /></div>
   <dl>
     {#each COUNTS as count (count)}
       <div>
@@ -46,7 +52,7 @@
     display: grid;
     grid-template:
       'header header' auto
-      'maze maze' clamp(14rem, 36vh, 22rem)
+      'maze maze' clamp(12rem, min(32vh, 27cqw), 22rem)
       'work counts' 11.25rem / minmax(0, 1.4fr) minmax(0, 1fr);
     gap: 0.2rem 1rem;
   }
@@ -95,13 +101,38 @@
     font-variant-numeric: tabular-nums;
     font-weight: 600;
   }
-  @container figure (width < 46rem) {
+  @container figure (42rem <= width < 56rem) {
+    section {
+      grid-template-areas: 'header header' 'maze maze' 'work work' 'counts counts';
+    }
+    dl {
+      margin-top: 0.3rem;
+    }
+  }
+  /* Low enough for three searches and the controls to share a phone's screen. */
+  @container figure (width < 42rem) {
     section {
       grid-template:
-        'header header' auto
-        'maze work' clamp(11.25rem, 40cqw, 16rem)
-        'counts counts' auto / minmax(0, 1fr) clamp(7.25rem, 35cqw, 14rem);
-      column-gap: 0.75rem;
+        'header work' 1.625rem
+        'maze work' clamp(7rem, 30cqw, 12rem)
+        'counts counts' auto / minmax(0, 1fr) clamp(8.5rem, 40cqw, 14rem);
+      gap: 0 0.75rem;
+    }
+    h2 {
+      font-size: 0.95rem;
+    }
+    .status,
+    dt,
+    dd {
+      font-size: var(--text-tiny);
+      white-space: nowrap;
+    }
+    .maze {
+      margin-top: -1.625rem;
+      --label-room: 4px;
+    }
+    .maze :global(:is(.heading, .labels)) {
+      visibility: hidden;
     }
     dl {
       display: flex;
@@ -110,10 +141,6 @@
     }
     dl div {
       border: 0;
-    }
-    dt,
-    dd {
-      font-size: var(--text-tiny);
     }
   }
 </style>

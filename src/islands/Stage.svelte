@@ -19,6 +19,8 @@
     isTall?: boolean;
     /** Controls that sit beside the sentence. */
     tools?: Snippet;
+    /** Controls beneath the everyday ones. */
+    drawer?: Snippet;
     children: Snippet;
   }
 
@@ -30,6 +32,7 @@
     caption,
     isTall = false,
     tools,
+    drawer,
     children,
   }: Props = $props();
   const view = getView();
@@ -56,6 +59,7 @@
       {@render tools?.()}
     </div>
     <Transport {player}><Scrubber {player} {series} {caption} /></Transport>
+    {@render drawer?.()}
   </div>
 </figure>
 

@@ -1,9 +1,9 @@
-import type { CodeLine } from '../listings/types';
+import type { Listing } from '../listings/types';
 import type { Maze } from '../maze';
 import type { SolveOptions } from '../solvers';
 
-/** `work` is the solver's call stack, stack or queue. */
-export const PANELS = ['maze', 'work', 'list', 'code'] as const;
+/** `work` is the solver's call stack, stack, queue or open set. */
+export const PANELS = ['maze', 'work', 'list', 'paths', 'code', 'tree', 'array'] as const;
 export type PanelName = (typeof PANELS)[number];
 
 /** What a page hands to a figure: never a trace, only the means to record one. */
@@ -14,6 +14,8 @@ export interface FigureDefinition {
   panels: PanelName[];
   /** The step on which it opens. */
   step: number;
-  /** Empty without a code panel. */
-  code: CodeLine[];
+  /** For the code panel. */
+  listing?: Listing;
 }
+
+export type ExtraPanels = typeof import('./extra-panels');

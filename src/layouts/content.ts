@@ -1,9 +1,13 @@
 // Reads content/ at build time. Whatever is missing fails the build.
 import { getCollection, getEntry, type CollectionEntry } from 'astro:content';
 import { readMaze } from '../formats';
+import type { PresetName } from '../i18n/en/settings';
+import { MESSAGES } from '../i18n/messages';
 import { LOCALES, type Locale } from '../i18n/locales';
 import type { FigureDefinition } from '../islands/definition';
 import { highlightListing } from '../listings/highlight';
+import { fileOf, programOf, type Program } from '../listings/programs';
+import { LANGUAGES, type Listing } from '../listings/types';
 import { cellName, type Maze } from '../maze';
 import { solve } from '../solvers';
 import type { Trace } from '../trace';
@@ -20,8 +24,27 @@ function readContent(path: string): string {
   return text;
 }
 
-export function loadMaze(name: string): Maze {
+function loadMaze(name: string): Maze {
   return readMaze(readContent(`mazes/${name}.maze`)).maze;
+}
+
+export function loadPresets(): Record<PresetName, Maze> {
+  const names = Object.keys(MESSAGES.en.settings.presets);
+  return Object.fromEntries(names.map((name) => [name, loadMaze(name)])) as Record<
+    PresetName,
+    Maze
+  >;
+}
+
+export async function loadListing(program: Program): Promise<Listing> {
+  const highlighted = LANGUAGES.map(async (language) => [
+    language,
+    await highlightListing(
+      readContent(`listings/${language}/${fileOf(program, language)}`),
+      language,
+    ),
+  ]);
+  return Object.fromEntries(await Promise.all(highlighted)) as Listing;
 }
 
 function firstStepWith(trace: Trace, tag: string, cell: string | undefined): number {
@@ -40,14 +63,13 @@ export async function loadFigure(
   const { maze: mazeName, panels, opensAt, ...options } = entry.data;
   const maze = loadMaze(mazeName);
   const trace = solve(maze, options);
-  const listing = readContent(`listings/c/${options.solver}.c`);
   return {
     maze,
     options,
     panels,
     trace,
     step: opensAt ? firstStepWith(trace, opensAt.tag, opensAt.cell) : 0,
-    code: panels.includes('code') ? await highlightListing(listing) : [],
+    listing: panels.includes('code') ? await loadListing(programOf(options)) : undefined,
   };
 }
 

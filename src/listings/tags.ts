@@ -1,16 +1,26 @@
-/** One line of a program, without its tag comment. */
-export interface TaggedLine {
+// The comments in a listing; docs/solvers.md describes them.
+import type { LineNotes } from './types';
+
+/** One line of a program, without the comments that annotate it. */
+export interface TaggedLine extends LineNotes {
   text: string;
-  /** The events that happen on this line. */
-  tags: string[];
 }
 
-const TAG_COMMENT = /\s+(?:\/\/|#)((?: @[\w-]+)+)$/;
+const NOTES = /\s+(?:\/\/|#)((?: [@-][a-z][\w-]*)+)$/;
+const ADDITION = /^(\s*)(?:\/\/|#) \+([\w-]+) /;
 const MARKER = /^\s*(?:\/\*|\/\/|#) @(\w+)(?: \*\/)?$/;
 
 export function parseLine(line: string): TaggedLine {
-  const tags = TAG_COMMENT.exec(line)?.[1].split(' @').slice(1) ?? [];
-  return { text: line.replace(TAG_COMMENT, ''), tags };
+  const notes = NOTES.exec(line)?.[1].split(' ') ?? [];
+  const named = (sign: string): string[] =>
+    notes.filter((note) => note.startsWith(sign)).map((note) => note.slice(1));
+  const [addedBy, removedBy] = [ADDITION.exec(line)?.[2], named('-').at(0)];
+  return {
+    text: line.replace(NOTES, '').replace(ADDITION, '$1'),
+    tags: named('@'),
+    ...(addedBy && { addedBy }),
+    ...(removedBy && { removedBy }),
+  };
 }
 
 /** The name in a line that holds only a marker comment, such as `# @show`. */
@@ -26,7 +36,11 @@ export function splitAtRegion(lines: string[], name: string): [string[], string[
   return [lines.slice(0, first), lines.slice(first + 1, last), lines.slice(last + 1)];
 }
 
-/** The part of a program that a figure shows. */
+/** The part of a program that a figure shows: not indented, and with single blank lines. */
 export function shownLines(source: string): TaggedLine[] {
-  return splitAtRegion(source.split('\n'), 'show')[1].map(parseLine);
+  const [, lines] = splitAtRegion(source.split('\n'), 'show');
+  const indent = lines[0].search(/\S/);
+  return lines
+    .filter((line, index) => line !== '' || lines[index - 1] !== '')
+    .map((line) => parseLine(line.slice(indent)));
 }

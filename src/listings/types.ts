@@ -1,5 +1,24 @@
-/** A highlighted line of a listing, with the tags of the events that happen on it. */
-export interface CodeLine {
-  html: string;
+export const LANGUAGE_NAMES = { c: 'C', python: 'Python', java: 'Java' } as const;
+export type Language = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+
+/** What a listing's comments say about one line. */
+export interface LineNotes {
+  /** The events that happen on it. */
   tags: string[];
+  /** The bug that adds it, or the one that takes it out. */
+  addedBy?: string;
+  removedBy?: string;
+}
+
+export interface CodeLine extends LineNotes {
+  html: string;
+}
+
+/** The highlighted search, in each language. */
+export type Listing = Record<Language, CodeLine[]>;
+
+/** Whether the line is part of the program, with the given bug or with none. */
+export function isRun({ addedBy, removedBy }: LineNotes, bug: string | undefined): boolean {
+  return addedBy ? addedBy === bug : !removedBy || removedBy !== bug;
 }

@@ -21,6 +21,15 @@ export const DELTAS: Readonly<Record<Direction, Position>> = {
   NW: { row: -1, col: -1 },
 };
 
+/** The square root of 2 to 30 binary places. Sums of it are exact, so equal routes really tie. */
+export const DIAGONAL = 1518500250 / 2 ** 30;
+
+/** The 4 straight directions or all 8, starting from `first`. */
+export function clockwiseFrom(first: Direction, count: number): Direction[] {
+  const start = COMPASS.indexOf(first);
+  return Array.from({ length: count }, (_, index) => COMPASS[(start + (index * 8) / count) % 8]);
+}
+
 export function moved({ row, col }: Position, direction: Direction): Position {
   return { row: row + DELTAS[direction].row, col: col + DELTAS[direction].col };
 }

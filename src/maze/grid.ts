@@ -38,6 +38,19 @@ export function cellName(size: Size, cell: number): string {
   return `${row},${col}`;
 }
 
+/** Views of `walls`, one for each row. */
+export function rowsOf({ rows, cols, walls }: Maze): Uint8Array[] {
+  return Array.from({ length: rows }, (_, row) => walls.subarray(row * cols, (row + 1) * cols));
+}
+
+export function isSameMaze(one: Maze, other: Maze): boolean {
+  const fields = ['rows', 'cols', 'entrance', 'exit'] as const;
+  return (
+    fields.every((field) => one[field] === other[field]) &&
+    one.walls.every((wall, cell) => wall === other.walls[cell])
+  );
+}
+
 /** Throws unless the size is within limits and the walls and both ends fit it. */
 export function assertMaze({ rows, cols, walls, entrance, exit }: Maze): void {
   const isWithin = (value: number, least: number, most: number): boolean =>

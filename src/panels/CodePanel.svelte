@@ -1,47 +1,96 @@
 <script lang="ts">
-  import type { CodeLine } from '../listings/types';
+  import type { Snippet } from 'svelte';
+  import { isRun, type CodeLine, type Language, type Listing } from '../listings/types';
   import type { Snapshot } from '../trace';
+  import FrameVariables from './FrameVariables.svelte';
   import Panel from './Panel.svelte';
   import { getView } from './view.svelte';
 
-  const { snapshot, lines }: { snapshot: Snapshot; lines: CodeLine[] } = $props();
-  const words = getView().messages.code;
+  interface Props {
+    snapshot: Snapshot;
+    listing: Listing;
+    language: Language;
+    /** Its edit is shown as lines removed and added. */
+    bug: string | undefined;
+    tools: Snippet;
+  }
 
-  const current = $derived(lines.findIndex(({ tags }) => tags.includes(snapshot.event.tag)));
-  const waitingLine = $derived(lines.findIndex(({ tags }) => tags.includes('call')));
-  const waiting = $derived(snapshot.calls.size - (snapshot.event.kind === 'return' ? 0 : 1));
+  const { snapshot, listing, language, bug, tools }: Props = $props();
+  const view = getView();
+  const words = view.messages.code;
+
+  const lines = $derived(listing[language].filter(({ addedBy }) => !addedBy || addedBy === bug));
+  const program = $derived(lines.filter((line) => isRun(line, bug)));
+  const lineOf = (tag: string | undefined): CodeLine | undefined =>
+    program.find(({ tags }) => tags.includes(tag ?? ''));
+  const numberOf = (line: CodeLine | undefined): number | undefined =>
+    line && program.indexOf(line) + 1;
+
+  const { event, calls } = $derived(snapshot);
+  const current = $derived(lineOf(event.tag));
+  const waitingLine = $derived(
+    lineOf(calls.oldest(1).at(0)?.waitsAt ?? (event.kind === 'return' ? 'call' : '')),
+  );
+  const waiting = $derived(calls.size - (event.kind === 'return' ? 0 : 1));
+  const frame = $derived(
+    view.selectedFrame === undefined ? undefined : calls.frame(view.selectedFrame),
+  );
+  // While its callee's return is the current line, the top frame is still waiting.
+  const frameLine = $derived(
+    frame && (frame.waitsAt || event.kind === 'return') ? waitingLine : undefined,
+  );
 
   let height = $state(0);
-  function keepCurrentInView(box: HTMLElement): void {
-    const line = box.querySelectorAll('li')[current] as HTMLElement | undefined;
-    if (!line || !height) return;
-    const margin = line.offsetHeight;
-    const least = line.offsetTop + 2 * margin - height;
-    box.scrollTop = Math.max(least, Math.min(box.scrollTop, line.offsetTop - margin));
+  function keepInView(box: HTMLElement): void {
+    const wanted = frameLine ?? current;
+    const item = wanted && box.querySelectorAll('li')[lines.indexOf(wanted)];
+    if (!item || !height) return;
+    const margin = item.offsetHeight;
+    const least = item.offsetTop + 2 * margin - height;
+    box.scrollTop = Math.max(least, Math.min(box.scrollTop, item.offsetTop - margin));
   }
 </script>
 
-<Panel title={words.title} note="C">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="code" tabindex="0" bind:clientHeight={height} {@attach keepCurrentInView}>
-    <ol style:--lines={lines.length} data-tone={snapshot.hasPath ? 'path' : 'thread'}>
-      {#each lines as { html }, index (index)}
-        <li aria-current={index === current ? 'step' : undefined}>
-          <!-- eslint-disable-next-line svelte/no-at-html-tags -- highlighted at build time -->
-          <code>{@html html}</code>
-          {#if index === waitingLine && waiting > 0}
-            <span class="waiting">{words.waiting(waiting)}</span>
-          {/if}
-        </li>
-      {/each}
-    </ol>
+<Panel title={words.title} note={tools}>
+  <div class="code">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div class="scroller" tabindex="0" bind:clientHeight={height} {@attach keepInView}>
+      <ol
+        style:--lines={lines.length}
+        data-only={language}
+        data-tone={snapshot.hasPath ? 'path' : 'thread'}
+      >
+        {#each lines as line, index (index)}
+          {const change = $derived(
+            line.addedBy ? 'added' : isRun(line, bug) ? undefined : 'removed',
+          )}
+          <li
+            class={[change, line === frameLine && 'selected']}
+            data-number={change === 'removed' ? '−' : numberOf(line)}
+            aria-current={line === current ? 'step' : undefined}
+          >
+            <!-- eslint-disable-next-line svelte/no-at-html-tags -- highlighted at build time -->
+            <code>{@html line.html}</code>
+            {#if line === waitingLine && waiting > 0}
+              <span class="aside">{words.waiting(waiting)}</span>
+            {/if}
+            {#if change}<span class="aside change">{words[change]}</span>{/if}
+          </li>
+        {/each}
+      </ol>
+    </div>
+    {#if frame}<FrameVariables {snapshot} {frame} {language} line={numberOf(frameLine)} />{/if}
   </div>
 </Panel>
 
 <style>
   .code {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
+  }
+  .scroller {
+    position: relative;
     overflow: auto;
     scrollbar-width: thin;
   }
@@ -50,18 +99,16 @@
     min-width: 100%;
     margin: 0;
     padding: 0;
-    counter-reset: line;
-    font: clamp(0.6875rem, 3.1cqw, 0.84rem) var(--mono);
-    line-height: clamp(1.1rem, 100cqh / var(--lines) - 0.1px, 1.7rem);
+    font: clamp(0.6875rem, 3cqw, 0.84rem) var(--mono);
+    line-height: clamp(1rem, 100cqh / var(--lines) - 0.1px, 1.7rem);
   }
   li {
     display: flex;
     height: 1lh;
     border-left: 3px solid transparent;
-    counter-increment: line;
   }
   li::before {
-    content: counter(line);
+    content: attr(data-number);
     flex: none;
     width: 2.6ch;
     margin-right: 1.3ch;
@@ -69,12 +116,28 @@
     font-size: 0.85em;
     text-align: right;
   }
+  .added,
+  .removed {
+    border-color: var(--refused);
+    background: var(--refused-soft);
+  }
+  .removed code {
+    text-decoration: line-through var(--refused) 1.5px;
+  }
   li[aria-current] {
     border-color: var(--tone);
     background: var(--tone-soft);
     scroll-initial-target: nearest;
   }
+  li[aria-current]::before {
+    color: var(--tone-strong);
+  }
+  .selected {
+    outline: 2px solid var(--ink);
+    outline-offset: -2px;
+  }
   code {
+    margin-right: auto;
     font: inherit;
     white-space: pre;
   }
@@ -87,12 +150,15 @@
   code :global(.comment) {
     color: var(--code-token-comment);
   }
-  .waiting {
-    margin-left: auto;
+  .aside {
     padding: 0 0.3rem 0 0.5rem;
     color: var(--tone-strong);
     font-family: var(--sans);
     font-size: 0.95em;
     white-space: nowrap;
+  }
+  .change {
+    color: var(--refused-strong);
+    font-weight: 600;
   }
 </style>

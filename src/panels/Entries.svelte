@@ -16,10 +16,14 @@
     grows: 'up' | 'down' | 'right';
     /** The share of each step that lies between two entries. */
     spacing: number;
+    /** Where entries can be selected: the one that is, and what to do on a click or Enter. */
+    selected?: number;
+    onselect?: (id: number) => void;
     children: Snippet<[EntrySlot]>;
   }
 
-  const { label, structure, capacity, grows, spacing, children }: Props = $props();
+  const { label, structure, capacity, grows, spacing, selected, onselect, children }: Props =
+    $props();
   const view = getView();
   const id = $props.id();
   const ARRIVALS = { up: { y: -18 }, down: { y: 18 }, right: { x: 18 } };
@@ -47,6 +51,7 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
+    if (focused && event.key === 'Enter') onselect?.(focused.key);
     if (!focused || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
     event.preventDefault();
     const towardsNewer = (event.key === 'ArrowUp') === (grows === 'up');
@@ -55,7 +60,7 @@
 </script>
 
 <div
-  class={['entries', grows]}
+  class={['entries', grows, onselect && 'selectable']}
   style:--band="{band.bandwidth()}%"
   role="listbox"
   tabindex="0"
@@ -67,6 +72,7 @@
   {onkeydown}
 >
   {#each slots as slot, index (slot.key)}
+    <!-- svelte-ignore a11y_click_events_have_key_events (the list takes the keys) -->
     <div
       id="{id}-{slot.key}"
       class={[
@@ -76,7 +82,8 @@
       style:--offset="{(100 * (band(index) ?? 0)) / band.bandwidth()}%"
       role="option"
       tabindex="-1"
-      aria-selected={slot === focused}
+      aria-selected={slot.key === selected}
+      onclick={() => slot.entry && onselect?.(slot.key)}
       onpointerenter={() => (view.pointed = slot.entry?.cell)}
       onmousedown={(event) => {
         // Focus rests on the list, which outlives its entries.
@@ -114,6 +121,13 @@
     width: var(--band);
     height: 100%;
     translate: var(--offset) 0;
+  }
+  .selectable .slot {
+    cursor: pointer;
+  }
+  [aria-selected='true'] {
+    z-index: 1;
+    outline: 2.5px solid var(--ink);
   }
   .twin {
     z-index: 1;

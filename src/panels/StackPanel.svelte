@@ -6,27 +6,41 @@
   import Card from './Card.svelte';
   import Entries from './Entries.svelte';
   import Panel from './Panel.svelte';
+  import SharedPosition from './SharedPosition.svelte';
   import { getView } from './view.svelte';
 
   interface Props {
     snapshot: Snapshot;
     of: 'calls' | 'stack';
     capacity: number;
+    /** Where frames can be selected. */
+    onselect?: (id: number) => void;
   }
 
-  const { snapshot, of, capacity }: Props = $props();
-  const { messages } = getView();
+  const { snapshot, of, capacity, onselect }: Props = $props();
+  const view = getView();
+  const { messages } = view;
+  const { position } = $derived(snapshot);
   const structure = $derived(snapshot[of]);
   const { title, size } = $derived(messages[of]);
   const tone = $derived(snapshot.hasPath ? 'path' : 'thread');
 </script>
 
 <Panel {title} note={size(structure.size)}>
-  <div class="stack">
+  <div class={['stack', position && 'shared']}>
+    {#if position}<SharedPosition {snapshot} {position} />{/if}
     {#if structure.size === 0 && !structure.justRemoved}
       <span class="empty">{messages.empty}</span>
     {/if}
-    <Entries label={title} {structure} {capacity} grows="up" spacing={0.1}>
+    <Entries
+      label={title}
+      {structure}
+      capacity={position ? capacity - 2 : capacity}
+      grows="up"
+      spacing={0.1}
+      selected={view.selectedFrame}
+      {onselect}
+    >
       {#snippet children({ entry, isNewest, isRemoved })}
         <Card
           tone={isRemoved && !entry.value ? 'dead-end' : tone}
@@ -34,14 +48,15 @@
           {isRemoved}
         >
           <span class="name">
-            {#if of === 'calls'}<span class="spare">search</span>{/if}({cellName(
-              snapshot.maze,
-              entry.cell,
-            )})
+            {#if of === 'calls'}<span class="spare">search</span>{/if}({position
+              ? 'here'
+              : cellName(snapshot.maze, entry.cell)})
           </span>
           {#if isRemoved && of === 'calls'}
             <span>
-              <span class="spare word">{messages.calls.returned}</span> <b>{entry.value}</b>
+              <span class={['word', entry.value !== undefined && 'spare']}>
+                {messages.calls.returned}
+              </span> <b>{entry.value}</b>
             </span>
           {:else if isRemoved}
             <span class="word">{messages.stack.popped}</span>
@@ -52,6 +67,7 @@
             </span>
           {/if}
         </Card>
+        {#if position && !isRemoved}<span class="pointer"></span>{/if}
       {/snippet}
     </Entries>
   </div>
@@ -63,6 +79,33 @@
     height: 100%;
     padding-bottom: 3px;
     border-bottom: 3px solid var(--edge);
+  }
+  /* Each frame's pointer joins one rail, which leads up to the object on the heap. */
+  .shared {
+    padding: 3.1rem 0.9rem 3px 0;
+  }
+  .pointer {
+    position: absolute;
+    inset: 50% -0.6rem auto auto;
+    width: 0.6rem;
+    border-top: 1.5px solid var(--muted);
+  }
+  .pointer::before {
+    content: '';
+    position: absolute;
+    inset: -4px auto auto -3px;
+    border: 3.25px solid var(--muted);
+    border-radius: 50%;
+  }
+  .pointer::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0 auto;
+    height: 100cqh;
+    border-right: 1.5px solid var(--muted);
+  }
+  .shared :global(.entries) {
+    clip-path: inset(-0.5rem -1rem -0.5rem -0.5rem);
   }
   .stack .name {
     gap: 0;

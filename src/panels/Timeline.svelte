@@ -5,13 +5,21 @@
   import { area, curveStep } from 'd3-shape';
   import { sample, type Series } from './series';
 
-  const { series, step, last }: { series: Series[]; step: number; last: number } = $props();
+  interface Props {
+    series: Series[];
+    step: number;
+    last: number;
+    /** The top of the scale; by default, the highest value. */
+    peak?: number;
+  }
+
+  const { series, step, last, peak }: Props = $props();
 
   const x = $derived(scaleLinear([0, last], [0, 100]));
   const shapes = $derived.by(() => {
     const samples = series.map(({ valueAt }) => sample(valueAt, last));
-    const peak = max(samples.flat(), ([, value]) => value) || 1;
-    const y = scaleLinear([0, peak], [100, 0]);
+    const highest = peak ?? max(samples.flat(), ([, value]) => value);
+    const y = scaleLinear([0, highest || 1], [100, 0]);
     const shape = area(
       ([at]) => x(at),
       100,
@@ -21,7 +29,7 @@
   });
 </script>
 
-<div class="timeline" style:--at={x(step)} aria-hidden="true">
+<div class="timeline" style:--at={x(step)} style:--series={series.length} aria-hidden="true">
   {#each ['ahead', 'played'] as layer (layer)}
     <svg class={layer} viewBox="0 0 100 100" preserveAspectRatio="none">
       {#each shapes as d, index (index)}<path {d} data-tone={series[index].tone} />{/each}
@@ -51,7 +59,7 @@
   }
   .played path {
     fill: var(--tone);
-    fill-opacity: 0.5;
+    fill-opacity: calc(0.2 + 0.3 / var(--series));
   }
   .cursor {
     inset: 0;

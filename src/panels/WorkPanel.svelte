@@ -1,20 +1,24 @@
 <!-- Whichever structure holds the search's unfinished work. -->
 <script lang="ts">
-  import type { Snapshot, WorkStructure } from '../trace';
+  import type { Snapshot } from '../trace';
+  import OpenSetPanel from './OpenSetPanel.svelte';
   import QueuePanel from './QueuePanel.svelte';
   import StackPanel from './StackPanel.svelte';
 
   interface Props {
     snapshot: Snapshot;
-    work: WorkStructure;
     capacity: number;
+    onselect?: (frame: number) => void;
   }
 
-  const { snapshot, work, capacity }: Props = $props();
+  const { snapshot, capacity, onselect }: Props = $props();
+  const { work } = $derived(snapshot.traits);
 </script>
 
 {#if work === 'queue'}
   <QueuePanel {snapshot} {capacity} />
+{:else if work === 'open-set'}
+  <OpenSetPanel {snapshot} {capacity} />
 {:else}
-  <StackPanel {snapshot} of={work} {capacity} />
+  <StackPanel {snapshot} of={work} {capacity} onselect={work === 'calls' ? onselect : undefined} />
 {/if}

@@ -10,7 +10,7 @@ export interface Series {
 const MOST_SAMPLES = 400;
 
 export function toneOf(work: WorkStructure): Series['tone'] {
-  return work === 'queue' ? 'frontier' : 'thread';
+  return work === 'queue' || work === 'open-set' ? 'frontier' : 'thread';
 }
 
 /** [step, value] for every step from 0 to `last`, or for an even spread of them. */

@@ -8,6 +8,10 @@ const MOTION_MS = 180;
 export class View {
   /** The cell that the reader points at. Its twins light up in every panel. */
   pointed = $state<number>();
+  /** The id of the frame whose variables are shown. */
+  selectedFrame = $state<number>();
+  /** The number, from 0, of the kept path drawn on the maze. */
+  selectedPath = $state<number>();
 
   constructor(
     readonly messages: FigureMessages,

@@ -1,3 +1,5 @@
+import type { Way } from './moves';
+
 const STEPS_PER_SECOND = 2.5;
 /** Above this speed a movement would not finish before the next began. */
 const FASTEST_ANIMATED = 2;
@@ -12,6 +14,8 @@ export class Player {
   isPlaying = $state(false);
   /** The latest move was slow and short enough to be shown as motion. */
   isAnimated = $state(false);
+  /** Where one press of forward or back leads, if not to the very next step. */
+  stride: ((step: number, way: Way) => number | undefined) | undefined;
   private frame = 0;
 
   constructor(length: number, step = 0) {
@@ -41,6 +45,11 @@ export class Player {
     this.moveTo(step, Math.abs(step - this.step) === 1);
   }
 
+  advance(way: Way): void {
+    this.pause();
+    this.moveTo(this.stepAfter(way, 1), true);
+  }
+
   /** Playing from the last step starts again. */
   toggle(): void {
     if (this.isPlaying) return this.pause();
@@ -52,7 +61,7 @@ export class Player {
       const elapsed = Math.min(now - (previous ?? now), LONGEST_FRAME_MS);
       previous = now;
       due += (elapsed / 1000) * STEPS_PER_SECOND * this.speed;
-      if (due >= 1) this.moveTo(this.step + Math.floor(due), this.speed <= FASTEST_ANIMATED);
+      if (due >= 1) this.moveTo(this.stepAfter(1, Math.floor(due)), this.speed <= FASTEST_ANIMATED);
       due %= 1;
       if (this.step === this.last) this.pause();
       else this.frame = requestAnimationFrame(tick);
@@ -64,6 +73,13 @@ export class Player {
     if (this.frame) cancelAnimationFrame(this.frame);
     this.frame = 0;
     this.isPlaying = false;
+  }
+
+  private stepAfter(way: Way, strides: number): number {
+    if (!this.stride) return this.step + way * strides;
+    let { step } = this;
+    for (let count = 0; count < strides; count++) step = this.stride(step, way) ?? step;
+    return step;
   }
 
   private moveTo(step: number, isAnimated: boolean): void {

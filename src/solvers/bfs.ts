@@ -1,6 +1,8 @@
 import { defineSites, type Outcome, type Recorder } from '../trace';
 import type { Board } from './board';
-import { COMMON_SITES, found, NO_PATH, type Solver } from './solver';
+import { COMMON_SITES, found, noPath, type Solver } from './solver';
+import type { Variant } from './variants';
+import { walkBack } from './walk-back';
 
 const sites = defineSites({
   ...COMMON_SITES,
@@ -15,34 +17,33 @@ const sites = defineSites({
 });
 const { at } = sites;
 
-function walkBack(board: Board, record: Recorder, parents: Int32Array): number[] {
-  const path: number[] = [];
-  for (let cell = board.exit; ; cell = parents[cell]) {
-    record.retrace(at['walk-back'], cell);
-    path.push(cell);
-    if (cell === board.entrance) return path.reverse();
-  }
-}
-
-function search(board: Board, record: Recorder): Outcome {
+function search(board: Board, record: Recorder, variant?: Variant): Outcome {
+  const marksLate = variant === 'mark-on-dequeue';
   const parents = new Int32Array(board.cellCount);
   board.mark(at['mark-entrance'], board.entrance);
   record.enqueue(at['enqueue-entrance'], board.entrance);
 
   while (record.queueSize > 0) {
     const here = record.dequeue(at.dequeue);
-    if (record.testExit(at['exit-test'], here)) return found(walkBack(board, record, parents));
+    if (marksLate) board.mark(at.mark, here);
+    if (record.testExit(at['exit-test'], here)) {
+      return found(walkBack(at['walk-back'], board, record, parents));
+    }
 
     for (let direction = 0; direction < board.directionCount; direction++) {
       if (!board.probe(at.probe, here, direction)) continue;
       const next = board.neighbour(here, direction);
-      board.mark(at.mark, next);
+      if (!marksLate) board.mark(at.mark, next);
       parents[next] = here;
       record.enqueue(at.enqueue, next);
     }
   }
-  return NO_PATH;
+  return noPath();
 }
 
 /** Breadth-first search, marking each cell as it joins the queue. Finds the fewest moves. */
-export const bfs: Solver<typeof sites> = { sites, work: 'queue', search };
+export const bfs: Solver<typeof sites> = {
+  sites,
+  traits: { work: 'queue', notes: 'marks' },
+  search,
+};

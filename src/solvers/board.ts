@@ -9,6 +9,7 @@ const EDGE = { top: 4, bottom: 8, left: 16, right: 32 };
 export class Board {
   readonly entrance: number;
   readonly exit: number;
+  readonly cols: number;
   readonly cellCount: number;
   readonly directionCount: number;
   private readonly cells: Uint8Array;
@@ -20,13 +21,14 @@ export class Board {
 
   constructor(
     maze: Maze,
-    directions: readonly Direction[],
+    readonly directions: readonly Direction[],
     corners: Corners,
     private readonly record: Recorder,
   ) {
     const { rows, cols } = maze;
     this.entrance = maze.entrance;
     this.exit = maze.exit;
+    this.cols = cols;
     this.cellCount = rows * cols;
     this.directionCount = directions.length;
     this.cells = new Uint8Array(maze.walls);
@@ -67,7 +69,13 @@ export class Board {
     this.cells[cell] |= Verdict.marked;
   }
 
-  private look(from: number, direction: number): VerdictCode {
+  unmark(site: Site<'unmark'>, cell: number): void {
+    this.record.mark(site, cell);
+    this.cells[cell] &= ~Verdict.marked;
+  }
+
+  /** A probe that is not recorded. */
+  look(from: number, direction: number): VerdictCode {
     const { cells } = this;
     if (cells[from] & this.edges[direction]) return Verdict.outside;
     const to = from + this.offsets[direction];

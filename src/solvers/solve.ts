@@ -6,10 +6,18 @@ import {
   type Direction,
   type Maze,
 } from '../maze';
-import { createTrace, Recorder, StepLimitReached, type Outcome, type Trace } from '../trace';
+import {
+  createTrace,
+  Recorder,
+  StepLimitReached,
+  type Outcome,
+  type Run,
+  type Trace,
+} from '../trace';
 import { Board } from './board';
 import { SOLVER_IDS, SOLVERS, type SolverId } from './registry';
-import { NO_PATH, type Solver } from './solver';
+import { noPath, type Solver } from './solver';
+import { VARIANT_IDS, VARIANTS, type Variant } from './variants';
 
 export interface SolveOptions {
   solver: SolverId;
@@ -17,20 +25,27 @@ export interface SolveOptions {
   directions: readonly Direction[];
   /** `squeeze` by default. */
   corners?: Corners;
+  /** Must be one of this solver's. */
+  variant?: Variant;
   /** `stepLimitFor(maze)` by default; at least 2. */
   stepLimit?: number;
+  /** Hears the number of steps so far, now and then. */
+  onProgress?: (steps: number) => void;
 }
 
 export function stepLimitFor({ rows, cols }: Maze): number {
   return Math.min(Math.max(64 * rows * cols, 2_000_000), 40_000_000);
 }
 
-function assertOptions({ solver, directions, corners }: SolveOptions): void {
+function assertOptions({ solver, directions, corners, variant }: SolveOptions): void {
   if (!SOLVER_IDS.includes(solver)) {
     throw new Error(`Unknown solver "${solver}". Use one of: ${SOLVER_IDS.join(', ')}.`);
   }
   if (!isDirectionOrder(directions)) {
     throw new Error('Give the 4 straight directions or all 8, each once.');
+  }
+  if (variant && !(VARIANT_IDS.includes(variant) && VARIANTS[variant].solver === solver)) {
+    throw new Error(`The solver "${solver}" has no variant "${variant}".`);
   }
   if (corners && !CORNER_RULES.includes(corners)) {
     throw new Error(`Unknown corner rule "${corners}". Use ${CORNER_RULES.join(' or ')}.`);
@@ -38,32 +53,41 @@ function assertOptions({ solver, directions, corners }: SolveOptions): void {
 }
 
 function blockedOutcome({ walls, entrance, exit }: Maze): Outcome | undefined {
-  if (walls[entrance]) return { ...NO_PATH, reason: 'entrance-on-wall' };
-  return walls[exit] ? { ...NO_PATH, reason: 'exit-on-wall' } : undefined;
+  if (walls[entrance]) return { ...noPath(), reason: 'entrance-on-wall' };
+  return walls[exit] ? { ...noPath(), reason: 'exit-on-wall' } : undefined;
 }
 
-function searchWithinLimit(solver: Solver, board: Board, record: Recorder): Outcome {
+function searchWithinLimit(search: () => Outcome): Outcome {
   try {
-    return solver.search(board, record);
+    return search();
   } catch (error) {
     if (!(error instanceof StepLimitReached)) throw error;
     return { status: 'stopped', path: [], reason: 'step-limit' };
   }
 }
 
-/** Runs a search and records all of it. Never changes the maze. Throws on an invalid argument. */
-export function solve(maze: Maze, options: SolveOptions): Trace {
+/** As `solve`, but gives plain data, which a worker can hand over. */
+export function recordRun(maze: Maze, options: SolveOptions): Run {
   assertMaze(maze);
   assertOptions(options);
-  const { directions, corners = 'squeeze', stepLimit = stepLimitFor(maze) } = options;
-  const solver: Solver = SOLVERS[options.solver];
-  const { at, forms } = solver.sites;
-  const record = new Recorder({ maze, directions, forms, work: solver.work }, stepLimit);
+  const { directions, corners = 'squeeze', variant, stepLimit = stepLimitFor(maze) } = options;
+  const { sites, traits, search }: Solver = SOLVERS[options.solver];
+  const { at, forms } = sites;
+  const record = new Recorder({ maze, directions, forms, traits }, stepLimit, options.onProgress);
+  const { recording } = record;
 
   record.start(at.start);
   const blocked = blockedOutcome(maze);
   const outcome =
-    blocked ?? searchWithinLimit(solver, new Board(maze, directions, corners, record), record);
+    blocked ??
+    searchWithinLimit(() => search(new Board(maze, directions, corners, record), record, variant));
   record.finish(blocked ? at.blocked : at[outcome.status]);
-  return createTrace(record.recording, outcome);
+  if (traits.keeps === 'every' && outcome.status !== 'stopped')
+    outcome.pathCount = recording.kept.length;
+  return { recording, outcome };
+}
+
+/** Runs a search and records all of it. Never changes the maze. Throws on an invalid argument. */
+export function solve(maze: Maze, options: SolveOptions): Trace {
+  return createTrace(recordRun(maze, options));
 }

@@ -1,5 +1,6 @@
-import type { Outcome, Recorder, Sites, WorkStructure } from '../trace';
+import type { Outcome, Recorder, Sites, Traits } from '../trace';
 import type { Board } from './board';
+import type { Variant } from './variants';
 
 /** The sites that every solver has: its first step, and each way in which it can end. */
 export const COMMON_SITES = {
@@ -12,13 +13,11 @@ export const COMMON_SITES = {
 
 export interface Solver<Own extends Sites<typeof COMMON_SITES> = Sites<typeof COMMON_SITES>> {
   sites: Own;
-  work: WorkStructure;
+  traits: Traits;
   /** Runs between the first and last steps, on a maze whose two ends are open. */
-  search(board: Board, record: Recorder): Outcome;
+  search(board: Board, record: Recorder, variant?: Variant): Outcome;
 }
 
-export const NO_PATH: Outcome = { status: 'no-path', path: [] };
+export const noPath = (): Outcome => ({ status: 'no-path', path: [] });
 
-export function found(path: readonly number[]): Outcome {
-  return { status: 'found', path };
-}
+export const found = (path: readonly number[]): Outcome => ({ status: 'found', path });

@@ -1,6 +1,6 @@
 import { defineSites, type Outcome, type Recorder } from '../trace';
 import type { Board } from './board';
-import { COMMON_SITES, found, NO_PATH, type Solver } from './solver';
+import { COMMON_SITES, found, noPath, type Solver } from './solver';
 
 const sites = defineSites({
   ...COMMON_SITES,
@@ -47,8 +47,12 @@ function search(board: Board, record: Recorder): Outcome {
       stack.pop();
     }
   }
-  return NO_PATH;
+  return noPath();
 }
 
 /** Depth-first search on an explicit stack. Enters cells in exactly the order of `recursive`. */
-export const stack: Solver<typeof sites> = { sites, work: 'stack', search };
+export const stack: Solver<typeof sites> = {
+  sites,
+  traits: { work: 'stack', notes: 'marks' },
+  search,
+};

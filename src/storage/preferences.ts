@@ -1,9 +1,13 @@
+import type { Language } from '../listings/types';
+
 export const PREFERENCES_KEY = 'clew.preferences';
 const VERSION = 1;
 
 export interface Preferences {
   /** Unset follows the system. */
   theme?: 'light' | 'dark';
+  /** The language of the listings; C if unset. */
+  code?: Language;
 }
 
 export function loadPreferences(): Preferences {

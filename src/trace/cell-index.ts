@@ -1,13 +1,11 @@
 import { firstAbove, get, type Column } from './column';
-import { cellOfStep, NO_ROW, type Recording } from './recording';
+import { cellOfStep, derived, NO_ROW, type Recording } from './recording';
 
 /** A table's rows grouped by cell: those of cell c are rows[starts[c]] up to rows[starts[c + 1]]. */
 interface CellIndex {
   starts: Int32Array;
   rows: Int32Array;
 }
-
-const indexes = new WeakMap<Column, CellIndex>();
 
 function buildIndex(recording: Recording, steps: Column): CellIndex {
   const starts = new Int32Array(recording.maze.walls.length + 1);
@@ -17,15 +15,17 @@ function buildIndex(recording: Recording, steps: Column): CellIndex {
   for (let row = steps.length - 1; row >= 0; row--) {
     rows[--starts[cellOfStep(recording, get(steps, row))]] = row;
   }
-  const index = { starts, rows };
-  indexes.set(steps, index);
-  return index;
+  return { starts, rows };
+}
+
+export function cellIndexOf(recording: Recording, steps: Column): CellIndex {
+  return derived(recording, steps, () => buildIndex(recording, steps));
 }
 
 /** The last row of a column of steps that concerns the cell and is not after `step`, or NO_ROW. */
 export function latestRow(recording: Recording, steps: Column, cell: number, step: number): number {
   if (steps.length === 0) return NO_ROW;
-  const { starts, rows } = indexes.get(steps) ?? buildIndex(recording, steps);
+  const { starts, rows } = cellIndexOf(recording, steps);
   const end = firstAbove(step, starts[cell], starts[cell + 1], (at) => get(steps, rows[at]));
   return end > starts[cell] ? rows[end - 1] : NO_ROW;
 }

@@ -56,6 +56,20 @@ export function set(column: Column, index: number, value: number): void {
   column.chunks[index >>> CHUNK_BITS][index & CHUNK_MASK] = value;
 }
 
+const FLOAT = new Float32Array(1);
+const FLOAT_BITS = new Int32Array(FLOAT.buffer);
+
+/** A column can hold 32-bit floats instead, by their bits. */
+export function appendFloat(column: Column, value: number): void {
+  FLOAT[0] = value;
+  append(column, FLOAT_BITS[0]);
+}
+
+export function getFloat(column: Column, index: number): number {
+  FLOAT_BITS[0] = get(column, index);
+  return FLOAT[0];
+}
+
 /** The first index in [low, high) whose key exceeds `limit`, or `high`. Keys must ascend. */
 export function firstAbove(
   limit: number,

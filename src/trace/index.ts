@@ -1,5 +1,5 @@
 export * from './events';
 export { Recorder, StepLimitReached } from './recorder';
 export { defineSites, type Site, type Sites } from './sites';
-export { createTrace } from './trace';
+export { createTrace, type Run } from './trace';
 export type * from './types';

@@ -1,34 +1,35 @@
 import { latestRow } from './cell-index';
-import { countUpTo, get, lastUpTo } from './column';
+import { countUpTo, get, getFloat, lastUpTo } from './column';
+import { openOrderOf, ORDER_BLOCK, type OpenOrder } from './open-order';
 import { cellOfStep, NO_ROW, type QueueTable, type Recording } from './recording';
 import type { CellState, Entry, Structure } from './types';
 
-/** The queue at one step: a range of rows. */
+/** A queue or open set at one step. A row's rank is its place in the order of leaving. */
 export class QueueView implements Structure {
+  readonly size: number;
   private readonly table: QueueTable;
-  private readonly front: number;
-  private readonly end: number;
+  /** Undefined for a queue, where each row is its own rank. */
+  private readonly order: OpenOrder | undefined;
+  private readonly removed: number;
+  private readonly added: number;
 
   constructor(
     private readonly recording: Recording,
     private readonly step: number,
   ) {
     this.table = recording.queue;
-    this.front = countUpTo(this.table.removedAt, step);
-    this.end = countUpTo(this.table.addedAt, step);
-  }
-
-  get size(): number {
-    return this.end - this.front;
+    this.order = recording.traits.work === 'open-set' ? openOrderOf(recording) : undefined;
+    this.removed = countUpTo(this.table.removedAt, step);
+    this.added = countUpTo(this.table.addedAt, step);
+    this.size = this.added - this.removed;
   }
 
   oldest(count: number): Entry[] {
-    return this.entries(this.front, Math.min(count, this.size));
+    return this.scan(this.removed, 1, count);
   }
 
   newest(count: number): Entry[] {
-    const length = Math.min(count, this.size);
-    return this.entries(this.end - length, length);
+    return this.scan((this.order?.rows.length ?? this.added) - 1, -1, count).reverse();
   }
 
   has(cell: number): boolean {
@@ -38,33 +39,59 @@ export class QueueView implements Structure {
   /** The entry being explored. */
   get justRemoved(): Entry | undefined {
     const isFinished = this.step === this.recording.events.length - 1;
-    return this.front === 0 || isFinished ? undefined : this.entry(this.front - 1);
+    return this.removed === 0 || isFinished ? undefined : this.entry(this.rowAt(this.removed - 1));
   }
 
   /** What the cell's newest entry so far says about it. */
   stateOf(cell: number): Pick<CellState, 'role' | 'from' | 'distance'> | undefined {
-    const row = latestRow(this.recording, this.table.addedAt, cell, this.step);
+    const row = this.rowOf(cell);
     if (row === NO_ROW) return undefined;
     const parentStep = lastUpTo(this.table.removedAt, get(this.table.addedAt, row));
     return {
-      role: row >= this.front ? 'frontier' : 'explored',
+      role: this.rankOf(row) >= this.removed ? 'frontier' : 'explored',
       from: parentStep === undefined ? undefined : cellOfStep(this.recording, parentStep),
-      distance: get(this.table.distance, row),
+      distance: getFloat(this.table.distance, row),
     };
   }
 
-  private entries(first: number, length: number): Entry[] {
-    return Array.from({ length }, (_, offset) => this.entry(first + offset));
+  private rowOf(cell: number): number {
+    return latestRow(this.recording, this.table.addedAt, cell, this.step);
+  }
+
+  private rowAt(rank: number): number {
+    return this.order?.rows[rank] ?? rank;
+  }
+
+  private rankOf(row: number): number {
+    return this.order?.ranks[row] ?? row;
+  }
+
+  /** Gathers entries rank by rank, passing over rows that have not been added yet. */
+  private scan(rank: number, way: 1 | -1, count: number): Entry[] {
+    const entries: Entry[] = [];
+    for (; entries.length < Math.min(count, this.size); rank += way) {
+      const block = Math.floor(rank / ORDER_BLOCK);
+      if (this.order && this.order.earliest[block] >= this.added) {
+        rank = block * ORDER_BLOCK + (way > 0 ? ORDER_BLOCK - 1 : 0);
+      } else if (this.rowAt(rank) < this.added) {
+        entries.push(this.entry(this.rowAt(rank)));
+      }
+    }
+    return entries;
   }
 
   private entry(row: number): Entry {
-    const { addedAt, removedAt, distance } = this.table;
+    const { addedAt, removedAt, distance, priority } = this.table;
+    const cell = cellOfStep(this.recording, get(addedAt, row));
+    const rank = this.rankOf(row);
     return {
       id: row,
-      cell: cellOfStep(this.recording, get(addedAt, row)),
+      cell,
       addedAt: get(addedAt, row),
-      removedAt: row < removedAt.length ? get(removedAt, row) : undefined,
-      distance: get(distance, row),
+      removedAt: rank < removedAt.length ? get(removedAt, rank) : undefined,
+      distance: getFloat(distance, row),
+      priority: this.order && getFloat(priority, row),
+      isSuperseded: this.rowOf(cell) !== row,
     };
   }
 }

@@ -1,5 +1,5 @@
 import { COMPASS } from '../maze';
-import { append, CHUNK_MASK, get, grow, set, trim } from './column';
+import { append, appendFloat, CHUNK_MASK, get, getFloat, grow, set, trim } from './column';
 import type { VerdictCode } from './events';
 import {
   cellOfStep,
@@ -26,8 +26,12 @@ export class Recorder {
   private roomUntil = 0;
   private chunk: Int32Array;
 
-  /** The trace will have at most `stepLimit` steps. */
-  constructor(subject: Subject, stepLimit: number) {
+  /** The trace will have at most `stepLimit` steps. `onProgress` hears the count now and then. */
+  constructor(
+    subject: Subject,
+    stepLimit: number,
+    private readonly onProgress?: (steps: number) => void,
+  ) {
     this.recording = createRecording(subject);
     this.chunk = this.recording.events.lastChunk;
     this.lastStep = stepLimit - 1;
@@ -55,8 +59,21 @@ export class Recorder {
     return isExit;
   }
 
-  mark(site: Site<'mark'>, cell: number): void {
+  mark(site: Site<'mark' | 'unmark'>, cell: number): void {
     append(this.recording.marks, this.emit(site, cell));
+  }
+
+  label(site: Site<'label'>, cell: number, distance: number): void {
+    append(this.recording.marks, this.emit(site, cell));
+    appendFloat(this.recording.labels, distance);
+  }
+
+  move(site: Site<'move'>, cell: number): void {
+    append(this.recording.moves, this.emit(site, cell));
+  }
+
+  keep(site: Site<'keep'>): void {
+    append(this.recording.kept, this.emit(site, this.recording.maze.exit));
   }
 
   call(site: Site<'call'>, cell: number): void {
@@ -64,8 +81,8 @@ export class Recorder {
   }
 
   /** Ends the newest call, and passes its value through. */
-  return(site: Site<'return'>, value: boolean): boolean {
-    this.remove(this.recording.calls, value ? site + 1 : site);
+  return<Value extends boolean | undefined>(site: Site<'return'>, value: Value): Value {
+    this.remove(this.recording.calls, site + (value === undefined ? 2 : Number(value)));
     return value;
   }
 
@@ -94,7 +111,10 @@ export class Recorder {
   enqueue(site: Site<'enqueue'>, cell: number): void {
     const { addedAt, removedAt, distance } = this.recording.queue;
     append(addedAt, this.emit(site, cell));
-    append(distance, removedAt.length === 0 ? 0 : get(distance, removedAt.length - 1) + 1);
+    appendFloat(
+      distance,
+      removedAt.length === 0 ? 0 : getFloat(distance, removedAt.length - 1) + 1,
+    );
   }
 
   /** Returns the cell at the front. */
@@ -108,6 +128,22 @@ export class Recorder {
   get queueSize(): number {
     const { addedAt, removedAt } = this.recording.queue;
     return addedAt.length - removedAt.length;
+  }
+
+  /** Adds to the open set, with the entry taken last as parent. Returns the new entry's number. */
+  offer(site: Site<'enqueue'>, cell: number, distance: number, priority: number): number {
+    const { queue } = this.recording;
+    append(queue.addedAt, this.emit(site, cell));
+    appendFloat(queue.distance, distance);
+    appendFloat(queue.priority, priority);
+    return queue.addedAt.length - 1;
+  }
+
+  /** The entry must have the least priority in the open set, and be the newest of its equals. */
+  take(site: Site<'dequeue'>, entry: number): void {
+    const { addedAt, removedAt, removals } = this.recording.queue;
+    append(removedAt, this.emit(site, cellOfStep(this.recording, get(addedAt, entry))));
+    append(removals, entry);
   }
 
   /** One cell of the walk back from the exit. */
@@ -127,6 +163,7 @@ export class Recorder {
     const { events } = this.recording;
     if (this.step === this.lastStep) throw new StepLimitReached();
     if (this.step === events.capacity) grow(events);
+    this.onProgress?.(this.step);
     this.chunk = events.lastChunk;
     this.roomUntil = Math.min(events.capacity, this.lastStep);
   }

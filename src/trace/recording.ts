@@ -2,7 +2,7 @@ import type { Direction, Maze } from '../maze';
 import { createColumn, get, type Column } from './column';
 import type { EventForm, TraceEvent } from './events';
 import { CELL_BITS, CELL_MASK } from './sites';
-import type { WorkStructure } from './types';
+import type { Traits } from './types';
 
 export const NO_ROW = -1;
 /** The removal step of a row that is never removed. */
@@ -20,11 +20,16 @@ export interface StackTable {
   top: number;
 }
 
-/** A row for each entry of a queue. Rows leave in order, so `removedAt` may be the shorter. */
+/** A row for each entry of a queue or open set. */
 export interface QueueTable {
   addedAt: Column;
+  /** In the order of removal, which for a queue is the order of rows. */
   removedAt: Column;
+  /** Floats. */
   distance: Column;
+  /** For an open set: floats, least first, and the rows in the order of their removal. */
+  priority: Column;
+  removals: Column;
 }
 
 /** What a trace is about. */
@@ -32,7 +37,7 @@ export interface Subject {
   maze: Maze;
   directions: readonly Direction[];
   forms: readonly EventForm[];
-  work: WorkStructure;
+  traits: Traits;
 }
 
 /** Everything that a Recorder writes, as plain data. */
@@ -44,10 +49,17 @@ export interface Recording extends Subject {
   /** The walk back from the exit along parent links. */
   route: StackTable;
   queue: QueueTable;
-  /** The steps that mark a cell. */
+  /** The steps that mark, unmark or label a cell, and a float for each that labels. */
   marks: Column;
+  labels: Column;
+  /** The steps that overwrite the shared position. */
+  moves: Column;
+  /** The steps that keep a path. */
+  kept: Column;
   /** The steps at which the exit test succeeds. */
   arrivals: Column;
+  /** Whatever has been worked out from the columns so far; see `derived`. */
+  derived: Map<unknown, unknown>;
 }
 
 function createStackTable(): StackTable {
@@ -60,33 +72,60 @@ function createStackTable(): StackTable {
   };
 }
 
-export function createRecording({ maze, directions, forms, work }: Subject): Recording {
+export function createRecording({ maze, directions, forms, traits }: Subject): Recording {
   return {
     // Copies, so that a trace stays true when its maze is edited afterwards.
     maze: { ...maze, walls: new Uint8Array(maze.walls) },
     directions: [...directions],
     forms,
-    work,
+    traits,
     events: createColumn(),
     calls: createStackTable(),
     list: createStackTable(),
     stack: createStackTable(),
     route: createStackTable(),
-    queue: { addedAt: createColumn(), removedAt: createColumn(), distance: createColumn() },
+    queue: {
+      addedAt: createColumn(),
+      removedAt: createColumn(),
+      distance: createColumn(),
+      priority: createColumn(),
+      removals: createColumn(),
+    },
     marks: createColumn(),
+    labels: createColumn(),
+    moves: createColumn(),
+    kept: createColumn(),
     arrivals: createColumn(),
+    derived: new Map(),
   };
 }
 
 export function columnsOf(recording: Recording): Column[] {
-  const { events, marks, arrivals, calls, list, stack, route, queue } = recording;
+  const { events, marks, labels, moves, kept, arrivals, calls, list, stack, route } = recording;
   const stackColumns = [calls, list, stack, route].flatMap((table) => [
     table.addedAt,
     table.removedAt,
     table.parent,
     table.removals,
   ]);
-  return [events, marks, arrivals, queue.addedAt, queue.removedAt, queue.distance, ...stackColumns];
+  const queueColumns = Object.values({ ...recording.queue });
+  return [events, marks, labels, moves, kept, arrivals, ...queueColumns, ...stackColumns];
+}
+
+/** Builds an index when it is first needed. It stays with the recording, even out of a worker. */
+export function derived<Index>(
+  recording: Recording,
+  key: string | Column,
+  build: () => Index,
+): Index {
+  if (!recording.derived.has(key)) recording.derived.set(key, build());
+  return recording.derived.get(key) as Index;
+}
+
+/** The table of the unfinished work. */
+export function workTable(recording: Recording): StackTable | QueueTable {
+  const { work } = recording.traits;
+  return work === 'calls' || work === 'stack' ? recording[work] : recording.queue;
 }
 
 export function cellOfStep({ events }: Recording, step: number): number {
@@ -101,8 +140,14 @@ export function eventOfStep(recording: Recording, step: number): TraceEvent {
   return { ...formOfStep(recording, step), cell: cellOfStep(recording, step) };
 }
 
+/** The table that holds the way from one end of the maze: the list, the stack or the walk back. */
+export function threadTable(recording: Recording): StackTable {
+  const { work } = recording.traits;
+  return work === 'calls' ? recording.list : work === 'stack' ? recording.stack : recording.route;
+}
+
 /** The steps at which a cell is entered. */
 export function entrySteps(recording: Recording): Column {
-  const { work } = recording;
-  return work === 'queue' ? recording.queue.removedAt : recording[work].addedAt;
+  const table = workTable(recording);
+  return table === recording.queue ? table.removedAt : table.addedAt;
 }

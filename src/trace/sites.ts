@@ -25,7 +25,7 @@ function factsOf(kind: EventKind): Fact[] {
     case 'exit-test':
       return [false, true].map((isExit) => ({ kind, isExit }));
     case 'return':
-      return [false, true].map((value) => ({ kind, value }));
+      return [false, true, undefined].map((value) => ({ kind, value }));
     default:
       return [{ kind }];
   }

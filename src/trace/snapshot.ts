@@ -1,16 +1,25 @@
 import type { Area, Direction, Maze } from '../maze';
 import { latestRow } from './cell-index';
-import { lastUpTo } from './column';
+import { countUpTo, get, getFloat, lastUpTo } from './column';
 import type { TraceEvent } from './events';
 import { QueueView } from './queue-view';
-import { eventOfStep, NO_ROW, type Recording } from './recording';
+import {
+  cellOfStep,
+  eventOfStep,
+  formOfStep,
+  NO_ROW,
+  threadTable,
+  workTable,
+  type Recording,
+} from './recording';
 import { StackView } from './stack-view';
-import { countsAt, type Tally } from './tally';
-import type { CellState, Counts, Outcome, Snapshot, Structure } from './types';
+import { countsAt } from './tally';
+import type { CellState, Counts, Outcome, Snapshot, Structure, Traits } from './types';
 
 export class RecordedSnapshot implements Snapshot {
   readonly maze: Maze;
   readonly directions: readonly Direction[];
+  readonly traits: Traits;
   readonly event: TraceEvent;
   readonly calls: StackView;
   readonly list: StackView;
@@ -18,55 +27,87 @@ export class RecordedSnapshot implements Snapshot {
   readonly queue: QueueView;
   readonly work: Structure;
   readonly hasPath: boolean;
-  /** The structure that holds the way from one end of the maze: the list, stack or walk back. */
   private readonly thread: StackView;
   /** The structure whose entries remember a direction. */
   private readonly frames: StackView;
 
   constructor(
     private readonly recording: Recording,
-    private readonly tally: () => Tally,
     readonly step: number,
     readonly outcome: Outcome | undefined,
   ) {
-    this.maze = recording.maze;
-    this.directions = recording.directions;
+    const { maze, directions, traits, kept, arrivals } = recording;
+    this.maze = maze;
+    this.directions = directions;
+    this.traits = traits;
     this.event = eventOfStep(recording, step);
     this.calls = new StackView(recording, recording.calls, step);
     this.list = new StackView(recording, recording.list, step);
     this.stack = new StackView(recording, recording.stack, step);
     this.queue = new QueueView(recording, step);
-    this.work = this[recording.work];
-    this.frames = recording.work === 'calls' ? this.calls : this.stack;
+    this.frames = traits.work === 'calls' ? this.calls : this.stack;
+    this.work = workTable(recording) === recording.queue ? this.queue : this.frames;
 
-    const arrival = lastUpTo(recording.arrivals, step) ?? -1;
-    if (recording.work === 'queue') {
-      this.thread = new StackView(recording, recording.route, step);
-      this.hasPath = arrival >= 0;
-    } else {
-      this.thread = recording.work === 'calls' ? this.list : this.stack;
-      const end = this.thread.newest(1).at(0);
-      this.hasPath = end?.cell === this.maze.exit && end.addedAt < arrival;
-    }
+    // A search that keeps paths ends with no thread, so its answer is shown in the thread's place.
+    const showsAnswer = traits.keeps && outcome?.status === 'found';
+    const threadStep = showsAnswer
+      ? get(kept, traits.keeps === 'best' ? kept.length - 1 : 0)
+      : step;
+    this.thread = new StackView(recording, threadTable(recording), threadStep);
+    const arrival = lastUpTo(arrivals, threadStep) ?? -1;
+    const end = this.thread.newest(1).at(0);
+    const hasArrived =
+      this.work === this.queue ? arrival >= 0 : end?.cell === maze.exit && end.addedAt < arrival;
+    this.hasPath = hasArrived && outcome?.status !== 'stopped';
   }
 
   get here(): number | undefined {
     if (this.outcome) return undefined;
-    if (this.event.kind === 'retrace' || this.event.kind === 'return') return this.event.cell;
-    const current = this.frames.cellOf(this.frames.topRow) ?? this.queue.justRemoved?.cell;
-    return current ?? this.maze.entrance;
+    const { kind, cell } = this.event;
+    return (
+      this.position?.cell ??
+      (kind === 'retrace' || kind === 'return' ? cell : undefined) ??
+      this.frames.cellOf(this.frames.topRow) ??
+      this.queue.justRemoved?.cell ??
+      this.maze.entrance
+    );
+  }
+
+  get position(): Snapshot['position'] {
+    const { moves } = this.recording;
+    if (moves.length === 0) return undefined;
+    const valueAfter = (count: number): number | undefined =>
+      count > 0 ? cellOfStep(this.recording, get(moves, count - 1)) : undefined;
+    const count = countUpTo(moves, this.step);
+    const replaced = this.event.kind === 'move' ? valueAfter(count - 1) : undefined;
+    return { cell: valueAfter(count), replaced };
+  }
+
+  get paths(): Snapshot['paths'] {
+    const { recording } = this;
+    const threadOf = (index: number): StackView =>
+      new StackView(recording, threadTable(recording), get(recording.kept, index));
+    return {
+      length: countUpTo(recording.kept, this.step),
+      movesOf: (index) => threadOf(index).size - 1,
+      at: (index) => threadOf(index).cells(),
+    };
   }
 
   get counts(): Counts {
-    return countsAt(this.recording, this.tally(), this.step);
+    return countsAt(this.recording, this.step);
   }
 
   cell(cell: number): CellState {
     if (this.maze.walls[cell]) return { cell, role: 'wall', marked: false };
     const { recording, thread, frames } = this;
-    const marked = latestRow(recording, recording.marks, cell, this.step) !== NO_ROW;
+    const mark = latestRow(recording, recording.marks, cell, this.step);
+    const marked =
+      mark !== NO_ROW && formOfStep(recording, get(recording.marks, mark)).kind !== 'unmark';
     const state: CellState = { cell, role: marked ? 'marked' : 'open', marked };
     Object.assign(state, this.queue.stateOf(cell));
+    if (marked && this.traits.notes === 'distances')
+      state.distance = getFloat(recording.labels, mark);
 
     const frame = frames.rowOf(cell);
     if (frame !== NO_ROW) state.from = frames.cellOf(frames.parent(frame));
@@ -76,7 +117,7 @@ export class RecordedSnapshot implements Snapshot {
     if (thread.holds(link)) {
       state.role = this.hasPath ? 'path' : 'thread';
       state.previous = thread.cellOf(thread.parent(link));
-    } else if (link !== NO_ROW && marked) {
+    } else if (marked && frame !== NO_ROW && frames.addedAt(frame) > get(recording.marks, mark)) {
       state.role = 'dead-end';
     }
     return state;

@@ -1,3 +1,4 @@
+import { callTree } from './call-tree';
 import { latestRow } from './cell-index';
 import { countUpTo, firstAbove, get } from './column';
 import {
@@ -8,10 +9,10 @@ import {
   type Recording,
   type StackTable,
 } from './recording';
-import type { Entry, Structure } from './types';
+import type { CallNode, CallStack, Entry } from './types';
 
 /** A call stack, list or stack at one step. No read walks further than the window asked for. */
-export class StackView implements Structure {
+export class StackView implements CallStack {
   readonly size: number;
   readonly topRow: number;
   /** The row removed by the latest change, or NO_ROW if that change added one. */
@@ -53,6 +54,23 @@ export class StackView implements Structure {
     return this.holds(this.rowOf(cell));
   }
 
+  frame(id: number): Entry | undefined {
+    return id <= this.topRow && this.holds(id) ? this.entry(id) : undefined;
+  }
+
+  tree(limit: number): CallNode[] {
+    return callTree(this.recording, this.step, this.topRow, limit);
+  }
+
+  /** The cells held, oldest first. */
+  cells(): number[] {
+    const cells = new Array<number>(this.size);
+    for (let row = this.topRow, index = this.size; index > 0; row = this.parent(row)) {
+      cells[--index] = cellOfStep(this.recording, get(this.table.addedAt, row));
+    }
+    return cells;
+  }
+
   get justRemoved(): Entry | undefined {
     if (this.removedRow === NO_ROW) return undefined;
     const removedAt = get(this.table.removedAt, this.removedRow);
@@ -76,6 +94,10 @@ export class StackView implements Structure {
 
   cellOf(row: number): number | undefined {
     return row === NO_ROW ? undefined : cellOfStep(this.recording, get(this.table.addedAt, row));
+  }
+
+  addedAt(row: number): number {
+    return get(this.table.addedAt, row);
   }
 
   parent(row: number): number {
@@ -115,6 +137,9 @@ export class StackView implements Structure {
     const entry = this.plainEntry(row);
     const { calls, stack } = this.recording;
     if (this.table === calls || this.table === stack) entry.direction = this.directionOf(row);
+    if (this.table === calls && row !== this.topRow) {
+      entry.waitsAt = formOfStep(this.recording, get(calls.addedAt, this.rowAbove(row))).tag;
+    }
     return entry;
   }
 }

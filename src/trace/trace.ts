@@ -1,23 +1,26 @@
-import { countUpTo, get, type Column } from './column';
+import { cellIndexOf } from './cell-index';
+import { firstAbove, get, type Column } from './column';
 import { entrySteps, eventOfStep, type Recording } from './recording';
 import { RecordedSnapshot } from './snapshot';
-import { buildTally, type Tally } from './tally';
+import { tallyOf } from './tally';
 import type { Moments, Outcome, Trace } from './types';
 
-function momentsOf(steps: Column): Moments {
-  return {
-    length: steps.length,
-    at: (index) => get(steps, index),
-    countUpTo: (step) => countUpTo(steps, step),
-  };
+/** A finished run, as plain data. */
+export interface Run {
+  recording: Recording;
+  outcome: Outcome;
 }
 
-/** Wraps a finished recording for reading. */
-export function createTrace(recording: Recording, outcome: Outcome): Trace {
-  const { maze, directions, work } = recording;
+function moments(length: number, at: Moments['at']): Moments {
+  return { length, at, countUpTo: (step) => firstAbove(step, 0, length, at) };
+}
+
+const momentsOf = (steps: Column): Moments => moments(steps.length, (index) => get(steps, index));
+
+export function createTrace({ recording, outcome }: Run): Trace {
+  const { maze, directions, traits } = recording;
   const { length } = recording.events;
-  let builtTally: Tally | undefined;
-  const tally = (): Tally => (builtTally ??= buildTally(recording));
+  const entries = entrySteps(recording);
 
   function checked(step: number): number {
     if (Number.isInteger(step) && step >= 0 && step < length) return step;
@@ -27,17 +30,21 @@ export function createTrace(recording: Recording, outcome: Outcome): Trace {
   return {
     maze,
     directions,
+    traits,
     length,
     outcome,
-    work,
-    entries: momentsOf(entrySteps(recording)),
     event: (step) => eventOfStep(recording, checked(step)),
     at: (step) =>
-      new RecordedSnapshot(
-        recording,
-        tally,
-        checked(step),
-        step === length - 1 ? outcome : undefined,
-      ),
+      new RecordedSnapshot(recording, checked(step), step === length - 1 ? outcome : undefined),
+    entries: momentsOf(entries),
+    entriesOf(cell) {
+      const { starts, rows } = cellIndexOf(recording, entries);
+      return moments(starts[cell + 1] - starts[cell], (index) =>
+        get(entries, rows[starts[cell] + index]),
+      );
+    },
+    get backtracks() {
+      return momentsOf(tallyOf(recording).backtracks);
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test as base } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 /** Every test fails on a console error or an uncaught exception. */
 export const test = base.extend({
@@ -57,6 +58,10 @@ export class FigureOnPage {
     return (await this.panel('Code').locator('[aria-current] code').innerText()).trim();
   }
 
+  async step() {
+    return Number(await this.slider.inputValue());
+  }
+
   seek(step) {
     return this.slider.fill(String(step));
   }
@@ -73,4 +78,15 @@ export class FigureOnPage {
 export async function openFigure(page, path, id) {
   await visit(page, path);
   return new FigureOnPage(page.locator(`#${id} figure`));
+}
+
+export async function openPlayground(page, fragment = '', prefix = '') {
+  await visit(page, `${prefix}/playground/${fragment}`);
+  return new FigureOnPage(page.getByRole('figure'));
+}
+
+/** Does something that downloads a file, and returns its name and bytes. */
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

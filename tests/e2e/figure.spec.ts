@@ -82,8 +82,8 @@ test('a probe shows why it was refused, and a new node that it was allocated', a
   for (const [step, verdict] of [
     [5, 'wall'],
     [6, 'open'],
-    [36, 'outside'],
-    [38, 'marked'],
+    [39, 'marked'],
+    [41, 'outside'],
   ]) {
     await figure.seek(step);
     await expect(figure.root.locator('[data-probe]')).toHaveText(verdict);

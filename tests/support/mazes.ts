@@ -2,7 +2,12 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { readMaze } from '../../src/formats';
 import { cellName, COMPASS, DEFAULT_DIRECTIONS } from '../../src/maze';
-import { solve } from '../../src/solvers';
+import { solve, SOLVER_IDS, VARIANT_IDS, VARIANTS } from '../../src/solvers';
+
+export const EVERY_PROGRAM = [
+  ...SOLVER_IDS.map((solver) => ({ solver })),
+  ...VARIANT_IDS.map((variant) => ({ solver: VARIANTS[variant].solver, variant })),
+];
 
 export const preset = (name) => readMaze(readFileSync(`content/mazes/${name}.maze`, 'utf8')).maze;
 

@@ -37,6 +37,14 @@ export function depthFirstOrder(maze, rules) {
   return order;
 }
 
+export function simplePaths(maze, rules, path = [maze.entrance]) {
+  if (maze.walls[path.at(-1)]) return [];
+  if (path.at(-1) === maze.exit) return [path];
+  return neighbours(maze, path.at(-1), rules)
+    .filter((next) => !path.includes(next))
+    .flatMap((next) => simplePaths(maze, rules, [...path, next]));
+}
+
 export function isLegalPath(maze, rules, path) {
   return (
     path[0] === maze.entrance &&

@@ -37,6 +37,7 @@ bool solve(void) { // @start
   enqueue(&queue, start); // @enqueue-entrance
   while (queue.front != NULL) {
     Pos here = dequeue(&queue); // @dequeue
+    // +mark-on-dequeue mark(here); // @mark
     if (same(here, goal)) { // @exit-test
       for (Pos p = goal;; p = parent_of(p)) {
         add_to_path(p); // @walk-back
@@ -46,7 +47,7 @@ bool solve(void) { // @start
     for (int i = 0; i < DIRS; i++) {
       Pos next = neighbour(here, i);
       if (!can_move(here, next)) continue; // @probe
-      mark(next); // @mark
+      mark(next); // @mark -mark-on-dequeue
       set_parent(next, here);
       enqueue(&queue, next); // @enqueue
     }

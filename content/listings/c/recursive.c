@@ -10,10 +10,11 @@ bool search(Pos here) {
   for (int i = 0; i < DIRS; i++) {
     Pos next = neighbour(here, i);
     if (!can_move(here, next)) continue; // @probe
-    mark(next); // @mark
+    mark(next); // @mark -no-mark
     append(&path, next); // @append
-    if (search(next)) return true; // @call @resume @return-found
-    remove_tail(&path); // @remove-tail
+    if (search(next)) return true; // @call @resume @return-found -result-ignored
+    // +result-ignored search(next); // @call
+    remove_tail(&path); // @remove-tail -tail-kept
   }
   return false; // @return-dead-end
 }

@@ -1,4 +1,4 @@
-import type { CellRole, VerdictName, WorkStructure } from '../../trace';
+import type { CallNode, CellRole, VerdictName, WorkStructure } from '../../trace';
 import { counted, number } from '../numbers';
 import { directions } from './directions';
 import { narration } from './narration';
@@ -17,6 +17,7 @@ export const figure = {
     summary: (rows: number, cols: number): string =>
       `${counted(rows, 'row')} by ${counted(cols, 'column')}. Arrow keys move from cell to cell.`,
     order: 'tries',
+    neverEntered: (cell: string): string => `The search never enters (${cell}).`,
     entrance: 'entrance',
     exit: 'exit',
     knight: 'the search is here',
@@ -36,12 +37,14 @@ export const figure = {
       marked: 'marked',
       outside: 'outside',
       corner: 'corner',
+      'not-shorter': 'pruned',
     } satisfies Record<VerdictName, string>,
   },
   calls: {
     title: 'Call stack',
     size: (depth: number): string => `depth ${number(depth)}`,
     returned: 'returned',
+    heap: 'heap',
   },
   stack: {
     title: 'Stack',
@@ -56,12 +59,53 @@ export const figure = {
     dequeued: 'dequeued',
     distance: 'distance',
   },
+  openSet: { title: 'Open set', outdated: 'outdated' },
+  paths: {
+    every: 'Paths found',
+    best: 'Best so far',
+    none: 'none yet',
+    choose: 'Path number',
+    earlier: 'Earlier paths',
+    later: 'Later paths',
+    moves: (moves: number): string => counted(moves, 'move'),
+  },
+  tree: {
+    title: 'Call tree',
+    size: (calls: number): string => counted(calls, 'call'),
+    states: {
+      running: 'running',
+      waiting: 'waiting',
+      succeeded: 'returned true',
+      returned: 'returned',
+    } satisfies Record<CallNode['state'], string>,
+  },
+  array: { title: 'Array', marks: '1 wall, 0 open, -1 marked', distances: 'best distance so far' },
+  debugger: {
+    open: 'Debugger',
+    stride: 'Step by',
+    strides: { line: 'line', move: 'move' },
+    moves: {
+      over: { name: 'Over', back: 'Back over', forward: 'Step over' },
+      out: { name: 'Out', back: 'Back out', forward: 'Step out' },
+      backtrack: { name: 'Backtrack', back: 'Previous backtrack', forward: 'Next backtrack' },
+    },
+    hint: 'Click a cell to jump to when it was entered (with Shift, the time before), or a frame to see its variables.',
+  },
   linkedList: {
     title: 'Linked list',
     size: (size: number): string => counted(size, 'node'),
   },
   code: {
     title: 'Code',
+    language: 'Language',
+    download: 'Download',
+    downloadHint: 'Download the whole program, with this maze filled in',
+    added: 'added',
+    removed: 'removed',
+    frame: 'Selected frame',
+    waitsAt: (line: number): string => `waits at line ${line}`,
+    running: 'running',
+    deselect: 'Close',
     waiting: (calls: number): string => counted(calls, 'call waits here', 'calls wait here'),
   },
   controls: {
@@ -79,6 +123,7 @@ export const figure = {
       calls: 'depth',
       stack: 'stack size',
       queue: 'queue length',
+      'open-set': 'open set size',
     } satisfies Record<WorkStructure, string>,
   },
 };

@@ -4,6 +4,7 @@ export const site = {
   navigation: 'Site',
   learn: 'Learn',
   compare: 'Compare',
+  play: 'Playground',
   theme: 'Switch between light and dark',
   footer: 'A clew is the ball of thread that led Theseus out of the labyrinth.',
   predict: 'Predict',
@@ -15,10 +16,16 @@ export const site = {
     lead: 'The [thread:thread] in the maze, the call stack and the linked list grow and shrink together. This search has just met a [dead-end:dead end]. Press play, or step it both ways.',
     figure: 'A recursive search, halfway through a backtrack',
     startLesson: 'Start the lesson',
+    startPlayground: 'Open the playground',
     startComparison: 'Open the comparison',
   },
   lesson: {
     minutes: (minutes: number): string => `About ${minutes} minutes.`,
+  },
+  playground: {
+    title: 'Playground',
+    description:
+      'Run six searches on any maze, step them like a debugger in C, Python or Java, and switch on the classic bugs.',
   },
   comparison: {
     title: 'Three searches, one maze',

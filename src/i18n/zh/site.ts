@@ -6,6 +6,7 @@ export const site: SiteMessages = {
   navigation: '站内导航',
   learn: '课程',
   compare: '对比',
+  play: '实验台',
   theme: '切换浅色与深色',
   footer: 'Clew 意为线团：忒修斯正是靠它走出了迷宫。',
   predict: '先想一想',
@@ -17,10 +18,16 @@ export const site: SiteMessages = {
     lead: '迷宫里的[thread:线]、调用栈和链表，总是一起伸缩。下面这次搜索刚遇到[dead-end:死路]。点击播放，或者一步步倒回去看。',
     figure: '一次正在回溯的递归搜索',
     startLesson: '开始学习',
+    startPlayground: '打开实验台',
     startComparison: '打开对比',
   },
   lesson: {
     minutes: (minutes) => `约需 ${minutes} 分钟。`,
+  },
+  playground: {
+    title: '实验台',
+    description:
+      '在任意迷宫上运行六种搜索，像用调试器一样单步执行 C、Python 或 Java 代码，还能打开几种经典错误看看后果。',
   },
   comparison: {
     title: '一个迷宫，三种搜索',

@@ -40,16 +40,16 @@
 
 {#each touched as { cell, role, from, direction, distance } (cell)}
   <g transform={onCell(maze, cell)} data-tone={role}>
-    {#if role === 'dead-end'}
+    {#if role === 'dead-end' && distance === undefined}
       <circle class="blank" r="27" />
       <path class="solid" d={FOOTPRINTS} transform="rotate({heading(maze, from ?? cell, cell)})" />
     {:else if distance !== undefined}
       {#if role === 'frontier'}
         <rect class="badge" x="-25" y="-25" width="50" height="50" rx="8" transform="rotate(45)" />
       {:else}
-        <circle class={role === 'explored' ? 'blank' : 'badge'} r="28" />
+        <circle class={role === 'explored' || role === 'dead-end' ? 'blank' : 'badge'} r="28" />
       {/if}
-      <text class={{ long: distance > 99 }} dy="0.35em">{number(distance)}</text>
+      <text class={{ long: number(distance).length > 2 }} dy="0.35em">{number(distance)}</text>
     {:else if direction !== undefined}
       <circle class="badge" r="20" />
       <path class="arrow" d={ARROW} transform="rotate({bearing(snapshot.directions[direction])})" />

@@ -10,7 +10,13 @@
   import Pieces from './Pieces.svelte';
   import Probe from './Probe.svelte';
 
-  const { snapshot }: { snapshot: Snapshot } = $props();
+  interface Props {
+    snapshot: Snapshot;
+    /** A cell was clicked, or Enter was pressed on it. */
+    onpick?: (cell: number, withShift: boolean) => void;
+  }
+
+  const { snapshot, onpick }: Props = $props();
   const view = getView();
   const { maze: words, list } = view.messages;
   const KEYS: Partial<Record<string, Direction>> = {
@@ -48,6 +54,7 @@
   }
 
   function onkeydown(press: KeyboardEvent): void {
+    if (cursor !== undefined && press.key === 'Enter') onpick?.(cursor, press.shiftKey);
     const direction = KEYS[press.key];
     if (cursor === undefined || !direction) return;
     press.preventDefault();
@@ -78,7 +85,7 @@
   <div class="frame">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
-      class="board"
+      class={['board', onpick && 'pickable']}
       style:--rows={maze.rows}
       style:--cols={maze.cols}
       role="application"
@@ -89,6 +96,7 @@
       }}
       onblur={() => cursor !== undefined && moveCursor(undefined)}
       {onkeydown}
+      onclick={({ shiftKey }) => view.pointed !== undefined && onpick?.(view.pointed, shiftKey)}
       onpointerdown={point}
       onpointermove={point}
       onpointerleave={view.leave}
@@ -127,13 +135,18 @@
     margin-inline: 0.4em 0.3em;
   }
   .frame {
+    --room: var(--label-room, 21px);
     display: grid;
     place-content: end center;
     height: 100%;
-    padding: 20px 4px 4px 22px;
+    padding: var(--room) 4px 4px var(--room);
   }
   .board {
-    --cell: min((100cqw - 26px) / var(--cols), (100cqh - 24px) / var(--rows), 5.5rem);
+    --cell: min(
+      (100cqw - var(--room) - 4px) / var(--cols),
+      (100cqh - var(--room) - 4px) / var(--rows),
+      5.5rem
+    );
     position: relative;
     width: calc(var(--cell) * var(--cols));
     height: calc(var(--cell) * var(--rows));
@@ -144,6 +157,9 @@
       0 0 0 4px var(--edge);
     outline-offset: 5px;
     user-select: none;
+  }
+  .pickable {
+    cursor: pointer;
   }
   svg {
     position: absolute;

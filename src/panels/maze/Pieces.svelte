@@ -2,13 +2,16 @@
 <script lang="ts">
   import { bearing, cellName } from '../../maze';
   import type { Snapshot } from '../../trace';
+  import { shownPath } from '../kept-paths';
   import { getView } from '../view.svelte';
-  import { centreOf, onCell } from './geometry';
+  import { centreOf, lineThrough, onCell } from './geometry';
   import { KNIGHT, PENNANT } from './glyphs';
 
   const { snapshot }: { snapshot: Snapshot } = $props();
   const view = getView();
   const { maze, here } = $derived(snapshot);
+  const keptIndex = $derived(shownPath(snapshot, view.selectedPath) ?? -1);
+  const kept = $derived(keptIndex >= 0 && lineThrough(maze, snapshot.paths.at(keptIndex)));
   const facing = $derived(here === undefined ? undefined : snapshot.cell(here).direction);
   const tone = $derived(
     snapshot.hasPath ? 'path' : snapshot.work === snapshot.queue ? 'frontier' : 'thread',
@@ -21,6 +24,8 @@
     return hasGlyph || cell === here || maze.entrance === maze.exit;
   }
 </script>
+
+{#if kept}<path class="kept" data-kept={keptIndex + 1} d={kept} />{/if}
 
 {#if here !== undefined}
   {const [x, y] = $derived(centreOf(maze, here))}
@@ -67,6 +72,15 @@
 {/if}
 
 <style>
+  /* Drawn beside the middle of its cells, so that the thread can run through them too. */
+  .kept {
+    fill: none;
+    stroke: var(--path);
+    stroke-width: 8;
+    stroke-dasharray: 20 12;
+    stroke-linejoin: round;
+    translate: 33px 33px;
+  }
   .knight {
     fill: var(--card);
     transition: translate var(--motion);

@@ -4,10 +4,10 @@ import { MESSAGES } from '../../../src/i18n/messages';
 import { narrate } from '../../../src/i18n/narrate';
 import { phrasesOf } from '../../../src/i18n/terms';
 import { SOLVER_IDS } from '../../../src/solvers';
-import { drawn, mazes, rules, run } from '../../support/mazes';
+import { drawn, EVERY_PROGRAM, mazes, rules, run } from '../../support/mazes';
 
-const say = (locale, solver, snapshot) =>
-  phrasesOf(narrate(MESSAGES[locale].figure.narration, solver, snapshot))
+const say = (locale, solver, snapshot, context = {}) =>
+  phrasesOf(narrate(MESSAGES[locale].figure.narration, snapshot, { solver, ...context }))
     .map(({ text }) => text)
     .join('');
 
@@ -25,16 +25,31 @@ describe.each(SOLVER_IDS)('%s', (solver) => {
     expect(say('en', solver, trace.at(trace.length - 1))).toMatch(english);
     expect(say('zh', solver, trace.at(trace.length - 1))).toMatch(chinese);
   });
+});
 
-  test('has a whole sentence for every step, in both languages', () => {
+test.each(EVERY_PROGRAM)(
+  '$solver $variant has a whole sentence for every step, in both languages',
+  ({ solver, variant }) => {
     const check = (maze, rule) => {
-      const trace = run(maze, solver, { ...rule, stepLimit: 100 });
+      const trace = run(maze, solver, { ...rule, variant, stepLimit: 150 });
+      const context = { variant, correct: () => run(maze, solver, rule) };
       for (let step = 0; step < trace.length; step++) {
-        const both = `${say('en', solver, trace.at(step))}|${say('zh', solver, trace.at(step))}`;
+        const both = ['en', 'zh']
+          .map((locale) => say(locale, solver, trace.at(step), context))
+          .join('|');
         expect(both).toMatch(/^[^[\]]+\.\|[^[\]]+。$/);
-        expect(both).not.toMatch(/undefined|NaN/);
+        expect(both).not.toMatch(/undefined|NaN|∞/);
       }
     };
     fc.assert(fc.property(mazes(4), rules, check), { numRuns: 40 });
-  });
+  },
+);
+
+test('a bug that does no harm on a maze is not said to', () => {
+  const maze = drawn('S..G');
+  const trace = run(maze, 'recursive', { variant: 'tail-kept' });
+  const context = { variant: 'tail-kept', correct: () => run(maze, 'recursive') };
+  expect(say('en', 'recursive', trace.at(trace.length - 1), context)).toBe(
+    'Found a path of 3 moves. The bug does not show on this maze.',
+  );
 });

@@ -1,58 +1,127 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { BUG_MAZES } from '../../../src/listings/bug-mazes';
 import { assembleProgram } from '../../../src/listings/program';
-import { parseLine } from '../../../src/listings/tags';
-import { COMPASS, DEFAULT_DIRECTIONS, positionOf } from '../../../src/maze';
-import { SOLVER_IDS, SOLVERS } from '../../../src/solvers';
-import { drawn, eventsOf, preset, run } from '../../support/mazes';
+import { fileOf, programOf } from '../../../src/listings/programs';
+import { LANGUAGES } from '../../../src/listings/types';
+import { cellName, COMPASS, DEFAULT_DIRECTIONS } from '../../../src/maze';
+import { isBug, solve, SOLVERS } from '../../../src/solvers';
+import { isSkipped, runProgram } from '../../support/compilers';
+import { drawn, EVERY_PROGRAM, eventsOf, preset } from '../../support/mazes';
 
-const folder = mkdtempSync(join(tmpdir(), 'clew-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const FOUR = { directions: DEFAULT_DIRECTIONS, corners: 'squeeze' };
+const FOUR = { directions: DEFAULT_DIRECTIONS };
 const CASES = [
-  ['classic', { maze: preset('classic'), ...FOUR }],
-  ['no path', { maze: preset('walled-off'), ...FOUR }],
-  ['exit on a wall', { maze: drawn('..#'), ...FOUR }],
-  ['one cell', { maze: drawn('.'), ...FOUR }],
-  ['squeeze', { maze: preset('two-ways'), directions: COMPASS, corners: 'squeeze' }],
-  ['strict', { maze: drawn('S..#./.#.../...#G'), directions: COMPASS, corners: 'strict' }],
+  ['two ways', preset('two-ways'), FOUR],
+  ['no path', preset('walled-off'), { directions: ['N', 'E', 'S', 'W'] }],
+  ['exit on a wall', drawn('..#'), FOUR],
+  ['one cell', drawn('.'), FOUR],
+  // A* offers one of these cells twice, and skips the older entry.
+  ['squeeze', drawn('...../S#.##/#..#G'), { directions: COMPASS }],
+  ['strict', drawn('...#./S#.../...#G'), { directions: COMPASS, corners: 'strict' }],
 ];
 
+/** Ways to print a tag without changing what a line does. `say` is an expression that is true. */
+const BRACES = {
+  first: (text, say) => `${text} ${say};`,
+  atReturn: (text, say) => text.replace(/return.*/, `{ ${say}; $& }`),
+  before: (text, say) => `${say}; ${text}`,
+  inCondition: (text, say) => text.replace('if (', `if (${say} && `),
+  ifFalse: (text, say) => text.replace(/search\(\w+\)/, `($& || !${say})`),
+};
+const DIALECTS = {
+  c: {
+    ...BRACES,
+    say: (tag) => `say("@${tag}")`,
+    helper: (text) => `#include <stdio.h>\nint say(char *tag) { return puts(tag) >= 0; }\n${text}`,
+  },
+  java: {
+    ...BRACES,
+    say: (tag) => `Tags.say("@${tag}")`,
+    helper: (text) =>
+      `${text}\nclass Tags { static boolean say(String tag) { System.out.println(tag); return true; } }`,
+  },
+  python: {
+    say: (tag) => `(not print("@${tag}"))`,
+    helper: (text) => text,
+    first: (text, say) => `${text}\n    ${say}`,
+    atReturn: (text, say) => text.replace('return', `${say}; return`),
+    before: (text, say) => text.replace(/\S/, `${say}; $&`),
+    inCondition: (text, say) => text.replace('if ', `if ${say} and `),
+    ifFalse: (text, say) => text.replace(/search\(\w+\)/, `($& or not ${say})`),
+  },
+};
+
 /** Makes each tagged line print its tag as control passes it. */
-function instrument(source, { forms }) {
+function instrument(lines, dialect, { forms }) {
   const withTag = (text, tag) => {
     const { kind } = forms.find((form) => form.tag === tag);
-    const say = `puts("@${tag}")`;
-    if (kind === 'resume') return text.replace('search(next)', `$& || (${say}, 0)`);
-    if (kind === 'start') return `${text} ${say};`;
-    if (kind === 'return' || kind === 'finish') return text.replace(/return .*/, `{ ${say}; $& }`);
-    return /^\s*if \(/.test(text) ? text.replace('if (', `if (${say}, `) : `${say}; ${text}`;
+    const say = dialect.say(tag);
+    if (kind === 'start') return dialect.first(text, say);
+    if (kind === 'resume') return dialect.ifFalse(text, say);
+    if (/return|finish/.test(kind) && text.includes('return')) return dialect.atReturn(text, say);
+    return /^\s*if /.test(text) ? dialect.inCondition(text, say) : dialect.before(text, say);
   };
-  const lines = source.split('\n').map(parseLine);
-  return lines.map(({ text, tags }) => tags.reduce(withTag, text)).join('\n');
+  return dialect.helper(lines.map(({ text, tags }) => tags.reduce(withTag, text)).join('\n'));
 }
 
-describe.each(SOLVER_IDS)('%s.c', (solver) => {
-  test.each(CASES)('passes its tagged lines in the order of the trace: %s', (_, settings) => {
-    const read = (file) => readFileSync(`content/listings/c/${file}`, 'utf8');
-    const program = assembleProgram(`${solver}.c`, read, settings);
-    writeFileSync(join(folder, 'main.c'), instrument(program, SOLVERS[solver].sites));
-    execFileSync(
-      'gcc',
-      ['-Wall', '-Werror', '-fsanitize=address', 'main.c', resolve('tests/support/leak-check.c')],
-      { cwd: folder },
-    );
-    const output = execFileSync(join(folder, 'a.out'), { encoding: 'utf8' });
+function printedBy(trace) {
+  const cells = (path) => path.map((cell) => `(${cellName(trace.maze, cell).replace(',', ', ')})`);
+  if (trace.outcome.status === 'no-path') return ['no path'];
+  if (trace.traits.keeps !== 'every') return cells(trace.outcome.path);
+  const { paths } = trace.at(trace.length - 1);
+  return Array.from(paths, (_, index) => [`path ${index + 1}`, ...cells(paths.at(index))]).flat();
+}
 
-    const trace = run(settings.maze, solver, settings);
-    const path = trace.outcome.path.map((cell) => positionOf(settings.maze, cell));
-    expect(output.trim().split('\n')).toEqual([
-      ...eventsOf(trace).map(({ tag }) => `@${tag}`),
-      ...(path.length > 0 ? path.map(({ row, col }) => `(${row}, ${col})`) : ['no path']),
-    ]);
+for (const language of LANGUAGES) {
+  const folder = `content/listings/${language}`;
+  const sources = Object.fromEntries(
+    readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => [name, readFileSync(`${folder}/${name}`, 'utf8')]),
+  );
+
+  describe.skipIf(isSkipped(language)).concurrent(language, () => {
+    describe.each(EVERY_PROGRAM)('$solver $variant', ({ solver, variant }) => {
+      const cases = isBug(variant)
+        ? [['its own maze', preset(BUG_MAZES[variant]), FOUR], CASES[0]]
+        : CASES;
+
+      test.each(cases)('follows the trace: %s', async (_, maze, rules) => {
+        const options = { solver, variant, ...rules };
+        const trace = solve(maze, options);
+        const program = assembleProgram(language, sources, maze, options);
+        const text = instrument(program, DIALECTS[language], SOLVERS[solver].sites);
+        const { lines, stderr, code } = await runProgram(
+          language,
+          fileOf(programOf(options), language),
+          text,
+        );
+        const passed = lines.filter((line) => line.startsWith('@'));
+        const tags = eventsOf(trace).map(({ tag }) => `@${tag}`);
+
+        if (trace.outcome.reason === 'stack-overflow') {
+          expect(stderr).toMatch(/stack-overflow|RecursionError|StackOverflowError/);
+          expect(passed.slice(0, tags.length - 1)).toEqual(tags.slice(0, -1));
+          return;
+        }
+        expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
+        expect(passed).toEqual(tags);
+        expect(lines.filter((line) => !line.startsWith('@'))).toEqual(printedBy(trace));
+      });
+    });
+  });
+}
+
+test('the cases include an outdated entry of A*', () => {
+  const [, maze, rules] = CASES[4];
+  const kinds = eventsOf(solve(maze, { solver: 'astar', ...rules })).map(({ kind }) => kind);
+  expect(kinds.join()).toContain('dequeue,dequeue');
+});
+
+test.skipIf(isSkipped('c'))('a C program that leaks is caught', async () => {
+  const leak = '#include <stdlib.h>\nvoid *kept;\nint main(void) { kept = malloc(24); return 0; }';
+  expect(await runProgram('c', 'leak.c', leak)).toMatchObject({
+    code: 1,
+    stderr: 'leaked 24 bytes\n',
   });
 });

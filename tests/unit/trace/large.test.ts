@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { openMaze, snakeMaze } from '../../support/big-mazes';
+import { COMPASS } from '../../../src/maze';
+import { recordRun, SOLVER_IDS } from '../../../src/solvers';
+import { createTrace } from '../../../src/trace';
+import { prepareHandover } from '../../../src/trace/handover';
+import { openMaze, randomMaze, snakeMaze } from '../../support/big-mazes';
 import { run } from '../../support/mazes';
 
 const cellsOf = (entries) => entries.map(({ cell }) => cell);
@@ -30,4 +34,26 @@ test('bfs floods a million cells, and shows the queue halfway', () => {
   expect(queue.justRemoved).toMatchObject({ cell: 500, distance: 500 });
   expect(queue.size).toBe(500);
   expect(queue.newest(1)).toMatchObject([{ cell: 500 * 1100, distance: 500 }]);
+});
+
+test('a large open set shows its two ends in order of priority', () => {
+  const trace = run(randomMaze(301, 7), 'astar', { directions: COMPASS });
+  const { queue } = trace.at(trace.length >> 1);
+  const all = queue.oldest(Infinity);
+  const priorities = all.map(({ priority }) => priority);
+  expect(all).toHaveLength(queue.size);
+  expect(queue.size).toBeGreaterThan(512);
+  expect(priorities).toEqual(priorities.toSorted((a, b) => a - b));
+  expect(queue.newest(700)).toEqual(all.slice(-700));
+});
+
+test.each(SOLVER_IDS)('a run of %s reads the same after a worker hands it over', (solver) => {
+  const options = { solver, directions: COMPASS, stepLimit: 200_000 };
+  const sent = recordRun(randomMaze(151, 3), options);
+  const received = createTrace(structuredClone(sent, { transfer: prepareHandover(sent) }));
+  const direct = run(randomMaze(151, 3), solver, options);
+  const read = ({ counts, work }) => [counts, work.newest(5)];
+  const step = direct.length - 2;
+  expect(read(received.at(step))).toEqual(read(direct.at(step)));
+  expect(received.at(step).cells()).toEqual(direct.at(step).cells());
 });

@@ -1,18 +1,25 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLVER_IDS } from '../../../src/solvers';
-import { mazes, preset, rules, run } from '../../support/mazes';
+import { EVERY_PROGRAM, mazes, preset, rules, run } from '../../support/mazes';
 import { Replay } from '../../support/replay';
 
 const STRUCTURES = ['calls', 'list', 'stack', 'queue'];
-const facts = (entry) => entry && [entry.cell, entry.addedAt, entry.direction, entry.distance];
-const cellFacts = (state) =>
-  ['role', 'marked', 'from', 'previous', 'direction', 'distance'].map((name) => state[name]);
-const countFacts = ({ visited, probes, backtracks, peak }) => [visited, probes, backtracks, peak];
+const pick =
+  (...names) =>
+  (source) =>
+    source &&
+    names.map((name) =>
+      typeof source[name] === 'number' ? Math.round(source[name] * 1000) : source[name],
+    );
+const facts = pick('cell', 'addedAt', 'direction', 'distance', 'priority');
+const cellFacts = pick('role', 'marked', 'from', 'previous', 'direction', 'distance');
+const countFacts = pick('visited', 'probes', 'backtracks', 'peak', 'marks', 'parents', 'added');
 
 function seen(snapshot, window) {
   return {
     here: snapshot.here,
+    position: snapshot.position?.cell,
+    paths: Array.from(snapshot.paths, (_, index) => snapshot.paths.at(index)),
     counts: countFacts(snapshot.counts),
     cells: snapshot.cells().map(cellFacts),
     structures: STRUCTURES.map((name) => snapshot[name]).map((structure) => [
@@ -27,6 +34,8 @@ function seen(snapshot, window) {
 function replayed(replay, window) {
   return {
     here: replay.here,
+    position: replay.position,
+    paths: replay.kept,
     counts: countFacts(replay.counts),
     cells: Array.from(replay.maze.walls, (_, cell) => cellFacts(replay.cell(cell))),
     structures: STRUCTURES.map((name) => [
@@ -38,13 +47,13 @@ function replayed(replay, window) {
   };
 }
 
-describe.each(SOLVER_IDS)('%s', (solver) => {
+describe.each(EVERY_PROGRAM)('$solver $variant', ({ solver, variant }) => {
   test('the snapshot at every step equals a naive replay of the events', () => {
     const windows = fc.constantFrom(1, 3, 100);
     const stepLimits = fc.constantFrom(600, 600, 600, 17);
     fc.assert(
       fc.property(mazes(6), rules, windows, stepLimits, (maze, rule, window, stepLimit) => {
-        const trace = run(maze, solver, { ...rule, stepLimit });
+        const trace = run(maze, solver, { ...rule, variant, stepLimit });
         const replay = new Replay(trace);
         for (let step = 0; step < trace.length; step++) {
           replay.apply(trace.event(step), step);

@@ -1,4 +1,4 @@
-import type { Trace } from '../trace';
+import type { Trace } from './types';
 
 // The comparison's clock: tick 0 is the start, and on each later tick a search enters one cell.
 // One tick after its last cell it shows its result.

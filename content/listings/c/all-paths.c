@@ -1,0 +1,48 @@
+/* Prints every path that repeats no cell, by recursion that undoes its marks. */
+#include "maze.h"
+#include "list.h"
+
+List path = {NULL, NULL};
+long count = 0;
+
+void unmark(Pos p) {
+  maze[p.row][p.col] = OPEN;
+}
+
+void report_path(void) {
+  printf("path %ld\n", ++count);
+  print_list(&path);
+}
+
+/* @show */
+void search(Pos here) {
+  if (same(here, goal)) { // @exit-test
+    report_path(); // @keep
+    return; // @return-exit
+  }
+  for (int i = 0; i < DIRS; i++) {
+    Pos next = neighbour(here, i);
+    if (!can_move(here, next)) continue; // @probe
+    mark(next); // @mark
+    append(&path, next); // @append
+    search(next); // @call
+    remove_tail(&path); // @remove-tail
+    unmark(next); // @unmark
+  }
+} // @return-done
+
+bool solve(void) { // @start
+  if (flag_on_wall()) return false; // @blocked
+  mark(start); // @mark-entrance
+  append(&path, start); // @append-entrance
+  search(start); // @first-call
+  remove_tail(&path); // @remove-entrance
+  if (count == 0) return false; // @no-path
+  return true; // @found
+}
+/* @end */
+
+int main(void) {
+  if (!solve()) puts("no path");
+  return 0;
+}

@@ -1,0 +1,39 @@
+import java.util.LinkedList;
+
+/** Finds a path by recursion, and keeps it in a doubly linked list. */
+public class Recursive extends Maze {
+  final LinkedList<Pos> path = new LinkedList<>();
+
+  // @show
+  boolean search(Pos here) {
+    if (here.equals(GOAL)) return true; // @exit-test @return-exit
+    for (int i = 0; i < DIRS; i++) {
+      Pos next = neighbour(here, i);
+      if (!canMove(here, next)) continue; // @probe
+      mark(next); // @mark -no-mark
+      path.addLast(next); // @append
+      if (search(next)) return true; // @call @resume @return-found -result-ignored
+      // +result-ignored search(next); // @call
+      path.removeLast(); // @remove-tail -tail-kept
+    }
+    return false; // @return-dead-end
+  }
+
+  boolean solve() { // @start
+    if (flagOnWall()) return false; // @blocked
+    mark(START); // @mark-entrance
+    path.addLast(START); // @append-entrance
+    if (search(START)) return true; // @first-call @found
+    path.removeLast(); // @remove-entrance
+    return false; // @no-path
+  }
+  // @end
+
+  public static void main(String[] args) {
+    runDeep(() -> {
+      Recursive solver = new Recursive();
+      if (solver.solve()) print(solver.path);
+      else System.out.println("no path");
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import java.util.LinkedList;
+
+/** Finds a path by recursion. All calls share one object that holds the position. */
+public class SharedPosition extends Maze {
+  static class Knight {
+    Pos pos;
+  }
+
+  final LinkedList<Pos> path = new LinkedList<>();
+
+  // @show
+  boolean search(Knight here) {
+    if (here.pos.equals(GOAL)) return true; // @exit-test @return-exit
+    for (int i = 0; i < DIRS; i++) {
+      Pos next = neighbour(here.pos, i);
+      if (!canMove(here.pos, next)) continue; // @probe
+      mark(next); // @mark
+      path.addLast(next); // @append
+      here.pos = next; // @move
+      if (search(here)) return true; // @call @resume @return-found
+      path.removeLast(); // @remove-tail
+      here.pos = path.getLast(); // @restore -not-restored
+    }
+    return false; // @return-dead-end
+  }
+
+  boolean solve(Knight here) { // @start
+    if (flagOnWall()) return false; // @blocked
+    mark(START); // @mark-entrance
+    path.addLast(START); // @append-entrance
+    here.pos = START; // @move-entrance
+    if (search(here)) return true; // @first-call @found
+    path.removeLast(); // @remove-entrance
+    return false; // @no-path
+  }
+  // @end
+
+  public static void main(String[] args) {
+    runDeep(() -> {
+      SharedPosition solver = new SharedPosition();
+      if (solver.solve(new Knight())) print(solver.path);
+      else System.out.println("no path");
+    });
+  }
+}

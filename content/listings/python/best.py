@@ -1,0 +1,8 @@
+from maze import can_move
+
+# The best known distance from the entrance to each cell reached so far.
+best = {}
+
+
+def improves(here, to, distance):
+    return can_move(here, to) and (to not in best or distance < best[to])

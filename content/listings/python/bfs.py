@@ -1,0 +1,35 @@
+"""Finds a path of fewest moves by breadth-first search."""
+from collections import deque
+
+from maze import DIRS, GOAL, START, can_move, flag_on_wall, mark, neighbour, print_path
+
+parent = {START: None}
+
+
+# @show
+def solve():  # @start
+    if flag_on_wall():
+        return None  # @blocked
+    mark(START)  # @mark-entrance
+    queue = deque([START])  # @enqueue-entrance
+    while queue:
+        here = queue.popleft()  # @dequeue
+        # +mark-on-dequeue mark(here)  # @mark
+        if here == GOAL:  # @exit-test
+            path = []
+            while here:
+                path.append(here)  # @walk-back
+                here = parent[here]
+            return path[::-1]  # @found
+        for i in range(DIRS):
+            nxt = neighbour(here, i)
+            if can_move(here, nxt):  # @probe
+                mark(nxt)  # @mark -mark-on-dequeue
+                parent[nxt] = here
+                queue.append(nxt)  # @enqueue
+    return None  # @no-path
+# @end
+
+
+if __name__ == "__main__":
+    print_path(solve() or ["no path"])

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { LANGUAGE_NAMES, LANGUAGES } from '../listings/types';
+  import type { Maze } from '../maze';
+  import { getView } from '../panels/view.svelte';
+  import type { SolveOptions } from '../solvers';
+  import { codeLanguage } from '../storage/code-language.svelte';
+  import Icon from './Icon.svelte';
+
+  const { maze, options }: { maze: Maze; options: SolveOptions } = $props();
+  const words = getView().messages.code;
+  onMount(codeLanguage.restore);
+
+  async function download(): Promise<void> {
+    const { downloadProgram } = await import('./download-program');
+    downloadProgram(codeLanguage.current, maze, options);
+  }
+</script>
+
+<div class="segments" role="group" aria-label={words.language}>
+  {#each LANGUAGES as language (language)}
+    <button
+      aria-pressed={language === codeLanguage.current}
+      onclick={() => (codeLanguage.current = language)}
+    >
+      {LANGUAGE_NAMES[language]}
+    </button>
+  {/each}
+  <button class="icon" aria-label={words.download} title={words.downloadHint} onclick={download}>
+    <Icon name="download" />
+  </button>
+</div>

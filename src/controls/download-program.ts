@@ -1,0 +1,22 @@
+// Loaded on demand: it brings the source of every listing with it.
+import { assembleProgram } from '../listings/program';
+import { fileOf, programOf } from '../listings/programs';
+import type { Language } from '../listings/types';
+import type { Maze } from '../maze';
+import type { SolveOptions } from '../solvers';
+import { saveFile } from './save-file';
+
+const FILES = import.meta.glob<string>('/content/listings/*/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export function downloadProgram(language: Language, maze: Maze, options: SolveOptions): void {
+  const folder = `/content/listings/${language}/`;
+  const sources = Object.entries(FILES)
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, text]) => [path.slice(folder.length), text]);
+  const lines = assembleProgram(language, Object.fromEntries(sources), maze, options);
+  saveFile(fileOf(programOf(options), language), lines.map(({ text }) => text).join('\n'));
+}

@@ -1,0 +1,36 @@
+// Walls as a short text: one bit a cell, deflated, in URL-safe base 64.
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { FormatError } from './problems';
+
+/** Deflate expands at most about a thousandfold, so a slice overshoots the limit by little. */
+const SLICE = 4096;
+
+export function packWalls(walls: Uint8Array): string {
+  const bytes = new Uint8Array(Math.ceil(walls.length / 8));
+  for (let cell = 0; cell < walls.length; cell++) bytes[cell >> 3] |= walls[cell] << (cell & 7);
+  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 3 }), true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function unpackWalls(text: string, cellCount: number): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil(cellCount / 8));
+  let length = 0;
+  const inflater = new Inflate((chunk) => {
+    if (length + chunk.length > bytes.length) throw new FormatError((say) => say.linkInflates());
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  const cutOff = new FormatError((say) => say.linkCutOff());
+  try {
+    const packed = strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
+    for (let at = 0; at < packed.length; at += SLICE) {
+      inflater.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof FormatError ? error : cutOff;
+  }
+  if (length < bytes.length) throw cutOff;
+  const walls = new Uint8Array(cellCount);
+  for (let cell = 0; cell < cellCount; cell++) walls[cell] = (bytes[cell >> 3] >> (cell & 7)) & 1;
+  return walls;
+}

@@ -1,0 +1,71 @@
+import { group, least, greatest } from 'd3-array';
+import type { Trace } from '../trace';
+import { stepAtTick } from '../trace/clock';
+import { entersAlike, type Result } from '../trace/results';
+import { cellName } from '../maze';
+import type { CompareMessages } from './en/compare';
+
+export interface Contender {
+  name: string;
+  trace: Trace;
+}
+
+type Finisher = Contender & { result: Result };
+
+const namesOf = (words: CompareMessages, some: Contender[]): string =>
+  words.and([...new Set(some.map(({ name }) => name))]);
+
+/** What each search does on one tick of the comparison's clock. */
+export function narrateTick(words: CompareMessages, contenders: Contender[], tick: number): string {
+  if (tick === 0) return words.clock;
+  const cellOf = ({ trace }: Contender): string | undefined =>
+    tick > trace.entries.length
+      ? undefined
+      : `(${cellName(trace.maze, trace.event(stepAtTick(trace, tick)).cell)})`;
+  return words.sentences(
+    Array.from(group(contenders, cellOf), ([cell, some]) =>
+      cell
+        ? words.enters(namesOf(words, some), some.length, cell)
+        : words.finished(namesOf(words, some), some.length),
+    ),
+  );
+}
+
+/** How the lengths of the paths compare, or why there are none. */
+export function narratePaths(words: CompareMessages, all: Finisher[]): string {
+  const groups = group(all, ({ result }) => result.moves ?? result.status);
+  return words.sentences(
+    Array.from(groups, ([ending, some]) => {
+      const names = namesOf(words, some);
+      if (typeof ending === 'number') return words.foundPath(names, ending);
+      return ending === 'stopped' ? words.reachedLimit(names) : words.foundNone(names);
+    }),
+  );
+}
+
+/** What differed between finished runs. `fewest` is the fewest moves that any path can have. */
+export function narrateResults(
+  words: CompareMessages,
+  all: Finisher[],
+  fewest: number | undefined,
+): string {
+  const sentences = [narratePaths(words, all)];
+  if (fewest !== undefined) sentences.push(words.fewestPossible(fewest));
+  const finishers = all.filter(({ result }) => result.status !== 'stopped');
+
+  const twinsOf = (one: Finisher): Finisher[] =>
+    finishers.filter((other) => other === one || entersAlike(one.trace, other.trace));
+  const twins = finishers
+    .map(twinsOf)
+    .find((some) => some.length > 1 && some[0].result.visited > 1);
+  if (twins) sentences.push(words.sameOrder(namesOf(words, twins)));
+
+  for (const measure of ['visited', 'peak'] as const) {
+    const valueOf = ({ result }: Finisher): number => result[measure];
+    const [low, high] = [least(finishers, valueOf), greatest(finishers, valueOf)];
+    if (!low || !high || valueOf(low) === valueOf(high)) continue;
+    const leaders = finishers.filter((each) => valueOf(each) === valueOf(low));
+    sentences.push(words.least[measure](namesOf(words, leaders), valueOf(low), valueOf(high)));
+  }
+  return words.sentences(sentences);
+}

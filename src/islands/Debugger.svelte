@@ -1,0 +1,180 @@
+<!-- One trace, with its panels and every way of moving through it. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import CodeTools from '../controls/CodeTools.svelte';
+  import type DebugTools from '../controls/DebugTools.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { narrate } from '../i18n/narrate';
+  import type { Listing } from '../listings/types';
+  import { cellName } from '../maze';
+  import CodePanel from '../panels/CodePanel.svelte';
+  import ListPanel from '../panels/ListPanel.svelte';
+  import MazePanel from '../panels/maze/MazePanel.svelte';
+  import { toneOf } from '../panels/series';
+  import { getView } from '../panels/view.svelte';
+  import WorkPanel from '../panels/WorkPanel.svelte';
+  import { byMove, entryOf } from '../player/moves';
+  import type { Player } from '../player/player.svelte';
+  import { isBug, solve, withoutBug, type SolveOptions } from '../solvers';
+  import { codeLanguage } from '../storage/code-language.svelte';
+  import type { Trace } from '../trace';
+  import type { ExtraPanels, PanelName } from './definition';
+  import Panels from './Panels.svelte';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    label: string;
+    trace: Trace;
+    options: SolveOptions;
+    player: Player;
+    /** Any that this search has no use for are left out. */
+    panels: readonly PanelName[];
+    listing: Listing | undefined;
+    extraPanels?: ExtraPanels;
+    /** Said in place of the step's sentence. */
+    status?: string;
+    /** Controls to put beside the sentence. */
+    children?: Snippet;
+  }
+
+  const { label, trace, options, player, panels, listing, extraPanels, status, children }: Props =
+    $props();
+  const view = getView();
+  const { messages } = view;
+
+  const { maze, traits } = $derived(trace);
+  const snapshot = $derived(trace.at(player.step));
+  const series = $derived([
+    { tone: toneOf(traits.work), valueAt: (step: number) => trace.at(step).work.size },
+  ]);
+
+  let extra = $state.raw(untrack(() => extraPanels));
+  /** The debugger's drawer, while it is open. */
+  let Drawer = $state.raw<typeof DebugTools>();
+  let tab = $state<PanelName>();
+  let stride = $state<'line' | 'move'>('line');
+  const wanted = $state(
+    untrack(() => ({ tree: panels.includes('tree'), array: panels.includes('array') })),
+  );
+  const extras = $derived(
+    traits.work === 'calls' ? wanted : { array: wanted.array, tree: undefined },
+  );
+  const titles = $derived({
+    ...(panels.includes('maze') && { maze: messages.maze.title }),
+    ...(panels.includes('work') && { work: '' }),
+    ...(panels.includes('list') && traits.work === 'calls' && { list: messages.linkedList.title }),
+    ...(panels.includes('paths') && traits.keeps && { paths: messages.paths[traits.keeps] }),
+    ...(listing && { code: messages.code.title }),
+    ...(extras.tree && { tree: messages.tree.title }),
+    ...(extras.array && { array: messages.array.title }),
+  });
+
+  $effect(() => {
+    player.stride = stride === 'move' ? (step, way) => byMove(trace, step, way) : undefined;
+  });
+  $effect.pre(() => {
+    void trace;
+    view.selectedFrame = view.selectedPath = undefined;
+  });
+
+  /** Said until the next step. */
+  let remark = $derived.by((): string | undefined => void snapshot);
+  const correct = $derived(solve(maze, { ...options, variant: withoutBug(options.variant) }));
+  const isMazeOnly = $derived(Object.keys(titles).join() === 'maze');
+  const sentence = $derived(
+    status ??
+      remark ??
+      narrate(messages.narration, snapshot, { ...options, isMazeOnly, correct: () => correct }),
+  );
+
+  function jumpTo(cell: number, withShift: boolean): void {
+    if (player.last === 0) return;
+    const step = entryOf(trace, cell, player.step, withShift ? -1 : 1);
+    if (step === undefined) remark = messages.maze.neverEntered(cellName(maze, cell));
+    else player.seek(step);
+  }
+
+  function selectFrame(id: number): void {
+    view.selectedFrame = id === view.selectedFrame ? undefined : id;
+    tab = 'code';
+  }
+
+  async function toggleDrawer(): Promise<void> {
+    const loaded = await import('../controls/DebugTools.svelte');
+    Drawer = Drawer ? undefined : loaded.default;
+  }
+
+  async function toggle(panel: 'tree' | 'array'): Promise<void> {
+    extra ??= await import('./extra-panels');
+    wanted[panel] = !wanted[panel];
+    tab = panel;
+  }
+</script>
+
+{#snippet codeTools()}<CodeTools {maze} {options} />{/snippet}
+
+{#snippet tools()}
+  {@render children?.()}
+  {#if listing}
+    <button
+      class="quiet more"
+      aria-expanded={Drawer !== undefined}
+      aria-label={messages.debugger.open}
+      onclick={toggleDrawer}
+    >
+      <span>{messages.debugger.open}</span>
+      <Icon name={Drawer ? 'up' : 'down'} />
+    </button>
+  {/if}
+{/snippet}
+
+{#snippet drawer()}
+  {#if Drawer}<Drawer {trace} {player} {extras} bind:stride ontoggle={toggle} />{/if}
+{/snippet}
+
+<Stage
+  {label}
+  {player}
+  {series}
+  {sentence}
+  {tools}
+  {drawer}
+  isTall={extra !== undefined}
+  caption={messages.controls.chart[traits.work]}
+>
+  <Panels {titles} size={maze} bind:tab>
+    {#snippet children(name)}
+      {#if name === 'maze'}
+        <MazePanel {snapshot} onpick={jumpTo} />
+      {:else if name === 'work'}
+        <WorkPanel {snapshot} capacity={maze.rows > 4 ? 11 : 7} onselect={listing && selectFrame} />
+      {:else if name === 'code' && listing}
+        {const bug = $derived(isBug(options.variant) ? options.variant : undefined)}
+        <CodePanel {snapshot} {listing} {bug} language={codeLanguage.current} tools={codeTools} />
+      {:else if name === 'list'}
+        <ListPanel {snapshot} />
+      {:else if name === 'paths' && extra}
+        <extra.PathsPanel {snapshot} />
+      {:else if name === 'tree' && extra}
+        <extra.TreePanel {snapshot} onseek={(step) => player.seek(step)} />
+      {:else if extra}
+        <extra.ArrayPanel {snapshot} />
+      {/if}
+    {/snippet}
+  </Panels>
+</Stage>
+
+<style>
+  .more {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2rem;
+    min-width: 2rem;
+  }
+  @container figure (width < 30rem) {
+    .more span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- Arranges a figure's panels. On a narrow screen, all but the first two share one place. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Size } from '../maze';
+  import { getView } from '../panels/view.svelte';
+  import { PANELS, type PanelName } from './definition';
+
+  interface Props {
+    titles: Partial<Record<PanelName, string>>;
+    size: Size;
+    tab: PanelName | undefined;
+    children: Snippet<[PanelName]>;
+  }
+
+  let { titles, size, tab = $bindable(), children }: Props = $props();
+  const { panelTabs } = getView().messages;
+
+  const ON_PAGE: PanelName[] = ['maze', 'work', 'code', 'list', 'paths', 'tree', 'array'];
+  const tabs = $derived(PANELS.slice(2).filter((name) => name in titles));
+  const front = $derived(tabs.find((name) => name === tab) ?? tabs[0]);
+  const hasCode = $derived('code' in titles);
+</script>
+
+<div
+  style:--aspect={size.cols / size.rows}
+  class={[
+    'panels',
+    {
+      roomy: size.rows > 4,
+      'with-code': hasCode,
+      tabbed: tabs.length > 1,
+      crowded: tabs.length > 2,
+    },
+  ]}
+>
+  {#each ON_PAGE.filter((name) => name in titles) as name (name)}
+    {const isTab = $derived(tabs.includes(name))}
+    <div class={[name, isTab && 'lower', isTab && name !== front && 'behind']}>
+      {@render children(name)}
+    </div>
+  {/each}
+  {#if tabs.length > 1}
+    <div class="tabs segments" role="group" aria-label={panelTabs}>
+      {#each tabs as name (name)}
+        <button aria-pressed={name === front} onclick={() => (tab = name)}>{titles[name]}</button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .panels {
+    --height: 17rem;
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem clamp(0.75rem, 2.4cqw, 1.75rem);
+  }
+  .roomy,
+  .with-code {
+    --height: 25.5rem;
+  }
+  .maze,
+  .work,
+  .code {
+    min-width: 0;
+    height: var(--height);
+  }
+  .maze {
+    flex: 1 1 0;
+  }
+  .work {
+    flex: 0 0 clamp(7.25rem, 35cqw, 15rem);
+  }
+  .list,
+  .paths {
+    flex: 1 0 100%;
+    height: 6.6rem;
+  }
+  .paths {
+    height: 3.75rem;
+  }
+  .tree,
+  .array {
+    flex: 1 1 55%;
+    height: 13rem;
+  }
+  .array {
+    flex: 0 0 max(21rem, 30%);
+  }
+  .tabs {
+    display: none;
+  }
+  @container figure (width >= 56rem) {
+    .with-code .work {
+      flex-basis: clamp(13.5rem, 21cqw, 15rem);
+    }
+    .with-code .maze {
+      flex-basis: clamp(25%, var(--aspect) * 25%, 34%);
+    }
+    .code {
+      flex: 1 1 35%;
+    }
+  }
+  @container figure (width < 56rem) {
+    .panels {
+      --height: clamp(13.25rem, 40cqw, 20rem);
+    }
+    .roomy {
+      --height: clamp(18.25rem, 55cqw, 24rem);
+    }
+    .lower {
+      flex: 1 0 100%;
+    }
+    .code {
+      height: 15rem;
+    }
+    .tabbed .lower {
+      height: clamp(8.5rem, 30cqw, 14rem);
+    }
+    .behind {
+      display: none;
+    }
+    /* Two tabs stand in for the lower panel's title; more need a row of their own. */
+    .tabs {
+      position: absolute;
+      top: calc(var(--height) + 0.45rem);
+      display: flex;
+      max-width: 100%;
+      overflow-x: auto;
+    }
+    .crowded .lower {
+      margin-top: 1.6rem;
+    }
+    .tabbed:not(.crowded) .lower :global(.heading > b),
+    .tabbed :global(.key) {
+      visibility: hidden;
+    }
+  }
+</style>

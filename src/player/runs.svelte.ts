@@ -1,0 +1,79 @@
+import type { Maze } from '../maze';
+import { solve, type SolveOptions } from '../solvers';
+import { createTrace, type Trace } from '../trace';
+import { Player } from './player.svelte';
+import type { Job, Report } from './solve.worker';
+
+/** A run this short takes a millisecond or two, and is not worth a worker. */
+const INSTANT_STEPS = 20_000;
+
+/** Searches of one maze under one player. Short ones are solved on the spot, others in a worker. */
+export class Runs {
+  readonly player = new Player(1);
+  /** Until the state is `ready`, the player keeps to their first step. */
+  traces = $state.raw<Trace[]>([]);
+  state = $state<'idle' | 'solving' | 'ready' | 'failed'>('idle');
+  /** Steps recorded so far. */
+  progress = $state(0);
+  private job: Job;
+  private worker: Worker | undefined;
+
+  /** The first searches must be short: a page is built without a worker. */
+  constructor(
+    maze: Maze,
+    searches: readonly SolveOptions[],
+    private readonly lengthOf: (traces: Trace[]) => number,
+  ) {
+    this.job = { maze, searches };
+    this.replace(maze, searches);
+  }
+
+  /** Ends the old runs at once, and shows the new ones at `step` when they are ready. */
+  replace(maze: Maze, searches: readonly SolveOptions[], step = 0): void {
+    this.prepare(maze, searches, step);
+    this.start(step);
+  }
+
+  /** As `replace`, but leaves long runs unsolved until `start`. */
+  prepare(maze: Maze, searches: readonly SolveOptions[], step = 0): void {
+    this.end('idle');
+    this.job = { maze, searches };
+    this.player.load(1);
+    this.traces = searches.map((options) => solve(maze, { ...options, stepLimit: INSTANT_STEPS }));
+    if (this.traces.every(({ outcome }) => outcome.reason !== 'step-limit')) this.show(step);
+  }
+
+  start(step = 0, onready?: () => void): void {
+    if (this.state === 'ready') return onready?.();
+    this.end('solving');
+    this.progress = 0;
+    const worker = new Worker(new URL('./solve.worker.ts', import.meta.url), { type: 'module' });
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (worker !== this.worker) return;
+      if (typeof data === 'number') return void (this.progress = data);
+      this.traces = data.map(createTrace);
+      this.show(step);
+      onready?.();
+    };
+    worker.onerror = () => this.end('failed');
+    worker.postMessage(this.job);
+  }
+
+  /** Stops solving, or playing. */
+  stop(): void {
+    this.player.pause();
+    if (this.state === 'solving') this.end('idle');
+  }
+
+  private show(step: number): void {
+    this.end('ready');
+    this.player.load(this.lengthOf(this.traces), step);
+  }
+
+  private end(state: Runs['state']): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.state = state;
+  }
+}
