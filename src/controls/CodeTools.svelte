@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { LANGUAGE_NAMES, LANGUAGES } from '../listings/types';
   import type { Maze } from '../maze';
   import { getView } from '../panels/view.svelte';
   import type { SolveOptions } from '../solvers';
-  import { codeLanguage } from '../storage/code-language.svelte';
+  import { CodeLanguage } from '../storage/code-language.svelte';
   import Icon from './Icon.svelte';
 
   const { maze, options }: { maze: Maze; options: SolveOptions } = $props();
   const words = getView().messages.code;
-  onMount(codeLanguage.restore);
+  const codeLanguage = new CodeLanguage();
 
   async function download(): Promise<void> {
     const { downloadProgram } = await import('./download-program');

@@ -16,7 +16,7 @@
   import { byMove, entryOf } from '../player/moves';
   import type { Player } from '../player/player.svelte';
   import { isBug, solve, withoutBug, type SolveOptions } from '../solvers';
-  import { codeLanguage } from '../storage/code-language.svelte';
+  import { CodeLanguage } from '../storage/code-language.svelte';
   import type { Trace } from '../trace';
   import type { ExtraPanels, PanelName } from './definition';
   import Panels from './Panels.svelte';
@@ -41,6 +41,7 @@
     $props();
   const view = getView();
   const { messages } = view;
+  const codeLanguage = new CodeLanguage();
 
   const { maze, traits } = $derived(trace);
   const snapshot = $derived(trace.at(player.step));

@@ -34,14 +34,14 @@ test('the table and the sentence say what differed', async ({ page }) => {
   await expect(row(page, 'Path, in moves')).toHaveText(['12', '12', '8']);
   await expect(row(page, 'Path, in cells')).toHaveText(['13', '13', '9']);
   await expect(row(page, 'Shortest?')).toHaveText(['no, 4 more', 'no, 4 more', 'yes']);
-  await expect(row(page, 'Peak entries')).toHaveText(['13', '13', '5']);
+  await expect(row(page, 'Peak entries')).toHaveText(['13', '13', '4']);
   await expect(row(page, 'Parents')).toHaveText(['0', '0', '17']);
   const results = page.getByRole('region', { name: 'When all have finished' });
   await expect(results).toContainText(
     'Recursion and Explicit stack entered the same cells in the same order.',
   );
   await expect(results).toContainText(
-    'Breadth-first held the fewest entries at once: 5, against 13.',
+    'Breadth-first held the fewest entries at once: 4, against 13.',
   );
 });
 

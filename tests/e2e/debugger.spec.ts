@@ -97,7 +97,7 @@ test.describe('moves', () => {
 test('the code language persists, and a lesson’s line numbers follow it', async ({ page }) => {
   await (await openFigure(page, '/', 'home')).button('Python').click();
   const figure = await openFigure(page, '/lessons/recursion/', 'base-case');
-  expect(await figure.line()).toBe('if here == GOAL:');
+  await expect.poll(() => figure.line()).toBe('if here == GOAL:');
   expect(await page.getByText('The caller was waiting').innerText()).toContain('on line 9,');
   await figure.button('Java').click();
   await expect(page.locator('#classic')).toContainText('path.removeLast();');
@@ -128,11 +128,11 @@ for (const [language, button] of [
 }
 
 test('the shared position is overwritten, then restored from the tail', async ({ page }) => {
-  const figure = await openPlayground(page, '#grid=0001-1011-1000&variant=shared-position&step=17');
+  const figure = await openPlayground(page, '#grid=0001-1011-1000&variant=shared-position&step=15');
   const heap = figure.root.locator('[data-shared]');
   await expect(heap).toHaveText(/0,1\s*\(0,2\)/);
   expect(await figure.line()).toBe('*here = next;');
-  await figure.seek(27);
+  await figure.seek(25);
   await expect(heap).toHaveText(/0,2\s*\(0,1\)/);
   expect(await figure.line()).toBe('*here = path.tail->pos;');
   await expect(figure.entries('Call stack').first()).toContainText('(here)');

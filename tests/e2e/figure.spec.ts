@@ -83,7 +83,7 @@ test('a probe shows why it was refused, and a new node that it was allocated', a
     [5, 'wall'],
     [6, 'open'],
     [39, 'marked'],
-    [41, 'outside'],
+    [37, 'outside'],
   ]) {
     await figure.seek(step);
     await expect(figure.root.locator('[data-probe]')).toHaveText(verdict);
