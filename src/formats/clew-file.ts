@@ -1,56 +1,129 @@
-import { assertMaze, cellAt, cellName, type Maze, type Size } from '../maze';
+// The site's own format; see docs/formats.md.
+import { rowsOf, type Size } from '../maze';
+import { assertEven, assertSymbols, isFilled, linesOf, maskOf, type Line } from './lines';
+import { FormatError, type End } from './problems';
+import type { Reading } from './reading';
+import {
+  assertSize,
+  badSetting,
+  endNames,
+  readEnd,
+  readSettings,
+  settingFields,
+  type Fields,
+  type Setup,
+} from './setup';
 
 const SIGNATURE = 'clew-maze';
-const VERSION = 1;
+const VERSION = '1';
+const SIGNATURE_LINE = new RegExp(`^[^\\S\\r\\n]*${SIGNATURE}[ \\t]+(\\d{1,9})\\b`, 'im');
+const SETTING_NAMES = ['solver', 'dirs', 'corners', 'variant'];
+const FIELD_NAMES = ['name', 'size', 'entrance', 'exit', ...SETTING_NAMES];
 
-function readEnd(fields: Map<string, string>, name: string, size: Size): number {
-  const match = /^(\d+)\s*,\s*(\d+)$/.exec(fields.get(name) ?? '');
-  if (!match) throw new Error(`The file needs a line such as "${name}: 0,0".`);
-  const cell = cellAt(size, { row: Number(match[1]), col: Number(match[2]) });
-  if (cell === undefined) throw new Error(`The ${name}, ${match[0]}, is outside the maze.`);
-  return cell;
+/** A title may stand before the signature. */
+export function isClewFile(text: string): boolean {
+  return SIGNATURE_LINE.test(text.slice(0, 1000));
 }
 
-/** Reads the site's own format; see docs/formats.md. */
-export function readClewFile(text: string): Maze {
-  const lines = text
-    .split('\n')
-    .map((line, index) => ({ text: line.trim(), number: index + 1 }))
-    .filter((line) => line.text !== '');
-  if (lines.shift()?.text !== `${SIGNATURE} ${VERSION}`) {
-    throw new Error(`The first line must be "${SIGNATURE} ${VERSION}".`);
+function linesAfterSignature(text: string): Line[] {
+  const version = SIGNATURE_LINE.exec(text)?.[1] ?? '';
+  if (Number(version) > Number(VERSION)) throw new FormatError((say) => say.newerVersion(version));
+  if (version !== VERSION) throw badSetting(SIGNATURE, version);
+  const lines = linesOf(text).filter(isFilled);
+  return lines.slice(lines.findIndex((line) => SIGNATURE_LINE.test(line.text)) + 1);
+}
+
+/** Names the line in whatever `read` throws. */
+function onLine<Value>(number: number | undefined, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (number === undefined || !(error instanceof FormatError)) throw error;
+    throw new FormatError((say) => say.onLine(number, error.explain(say)));
   }
-  const fields = new Map<string, string>();
-  const rows: string[] = [];
-  for (const line of lines) {
-    const field = /^(\w+):\s*(.*)$/.exec(line.text);
-    if (field) fields.set(field[1], field[2]);
-    else if (/[^#.]/.test(line.text)) throw new Error(`Line ${line.number} may hold only # and .`);
-    else if (line.text.length === (rows[0] ?? line.text).length) rows.push(line.text);
-    else throw new Error(`Line ${line.number} is not as long as the first row.`);
+}
+
+function assertStatedSize({ text, number }: Line, found: Size): void {
+  const match = /^(\d{1,9})\s*[x×]\s*(\d{1,9})$/i.exec(text);
+  if (Number(match?.[1]) !== found.rows || Number(match?.[2]) !== found.cols)
+    throw new FormatError((say) => say.sizeMisfit(number, text.slice(0, 40), found));
+}
+
+export function readClewFile(text: string): Reading {
+  const fieldLines = new Map<string, Line>();
+  const rows: Line[] = [];
+  for (const line of linesAfterSignature(text)) {
+    const [, label, value] = /^(\w+)\s*[:：](.*)$/s.exec(line.text.trim()) ?? [];
+    const name = label?.toLowerCase();
+    if (!name) rows.push({ ...line, text: line.text.trim() });
+    else if (FIELD_NAMES.includes(name) && !fieldLines.has(name))
+      fieldLines.set(name, { ...line, text: value.trim() });
+    else throw new FormatError((say) => say.badField(line.number, name.slice(0, 40)));
   }
-  if (rows.length === 0) throw new Error('The file has no rows.');
-  const size = { rows: rows.length, cols: rows[0].length };
-  const maze = {
-    ...size,
-    walls: Uint8Array.from(rows.join(''), (symbol) => (symbol === '#' ? 1 : 0)),
-    entrance: readEnd(fields, 'entrance', size),
-    exit: readEnd(fields, 'exit', size),
+  if (rows.length === 0) throw new FormatError((say) => say.noRows());
+  assertSymbols(rows, /[^#.]/u);
+  assertEven(rows);
+  const size = { rows: rows.length, cols: rows[0].text.length };
+  assertSize(size);
+  const sizeLine = fieldLines.get('size');
+  if (sizeLine) assertStatedSize(sizeLine, size);
+
+  const fields: Fields = new Map([...fieldLines].map(([name, line]) => [name, line.text]));
+  const cellOf = (end: End): number => {
+    const cell = onLine(fieldLines.get(end)?.number, () => readEnd(fields, end, end, size));
+    if (cell === undefined) throw new FormatError((say) => say.missingEnd(end));
+    return cell;
   };
-  assertMaze(maze);
-  return maze;
+  const walls = maskOf(rows.map((row) => row.text).join(''), '#');
+  const name = fields.get('name');
+  return {
+    maze: { ...size, walls, entrance: cellOf('entrance'), exit: cellOf('exit') },
+    ...settingsOf(fieldLines),
+    ...(name && { name: readName(name) }),
+    guesses: [],
+  };
 }
 
-export function writeClewFile(maze: Maze): string {
-  const { rows, cols, walls } = maze;
-  const rowText = (row: number): string =>
-    Array.from(walls.subarray(row * cols, (row + 1) * cols), (wall) => (wall ? '#' : '.')).join('');
+/** Reads one more line each time, so that a fault is blamed on its own line. */
+function settingsOf(fieldLines: ReadonlyMap<string, Line>): Pick<Reading, 'settings'> {
+  const fields = new Map<string, string>();
+  let read = {};
+  for (const name of SETTING_NAMES) {
+    const line = fieldLines.get(name);
+    if (!line) continue;
+    fields.set(name, line.text);
+    read = { settings: onLine(line.number, () => readSettings(fields)) };
+  }
+  return read;
+}
+
+/** A name that a plain line would change is written as a JSON string. */
+function writeName(name: string): string {
+  return /^[\s"]|\s$|[\p{Cc}\p{Cs}]/u.test(name) ? JSON.stringify(name) : name;
+}
+
+function readName(text: string): string {
+  try {
+    return text.startsWith('"') ? String(JSON.parse(text)) : text;
+  } catch {
+    return text;
+  }
+}
+
+export function writeClewFile({ maze, settings }: Setup, name?: string): string {
+  const [entrance, exit] = endNames(maze);
+  const fields = [
+    ...(name ? [['name', writeName(name)]] : []),
+    ['size', `${maze.rows}x${maze.cols}`],
+    ['entrance', entrance],
+    ['exit', exit],
+    ...settingFields(settings),
+  ];
   return [
     `${SIGNATURE} ${VERSION}`,
-    `entrance: ${cellName(maze, maze.entrance)}`,
-    `exit: ${cellName(maze, maze.exit)}`,
+    ...fields.map((field) => field.join(': ')),
     '',
-    ...Array.from({ length: rows }, (_, row) => rowText(row)),
+    ...rowsOf(maze).map((row) => Array.from(row, (wall) => (wall ? '#' : '.')).join('')),
     '',
   ].join('\n');
 }

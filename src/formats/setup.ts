@@ -18,6 +18,10 @@ export interface Settings {
   variant?: Variant;
   directions: readonly Direction[];
   corners: Corners;
+  /** Set where running shows only the result, and not the search. */
+  show?: 'result';
+  /** Set where playback is faster or slower than usual. */
+  speed?: number;
 }
 
 /** A maze, and how to search it. */
@@ -78,7 +82,12 @@ export function readSettings(fields: Fields): Settings {
   if (!isDirectionOrder(directions)) throw badSetting('dirs', dirs);
   const variant = fields.get('variant');
   const variants = VARIANT_IDS.filter((id) => VARIANTS[id].solver === solver);
+  const show = oneOf('show', fields.get('show') ?? 'search', ['search', 'result']);
+  const speed = Number(fields.get('speed') ?? 1);
+  if (!(speed >= 0.5 && speed <= 1e8)) throw badSetting('speed', fields.get('speed') ?? '');
   return {
+    ...(show === 'result' && { show }),
+    ...(speed !== 1 && { speed }),
     solver,
     directions,
     corners,
@@ -86,18 +95,16 @@ export function readSettings(fields: Fields): Settings {
   };
 }
 
-export function settingFields({
-  solver,
-  variant,
-  directions,
-  corners,
-}: Settings): [string, string][] {
+export function settingFields(settings: Settings): [string, string][] {
+  const { solver, variant, directions, corners, show, speed = 1 } = settings;
   const fields: [string, string][] = [
     ['solver', solver],
     ['dirs', directions.join()],
   ];
   if (corners !== DEFAULT_SETTINGS.corners) fields.push(['corners', corners]);
   if (variant) fields.push(['variant', variant]);
+  if (show) fields.push(['show', show]);
+  if (speed !== 1) fields.push(['speed', String(speed)]);
   return fields;
 }
 

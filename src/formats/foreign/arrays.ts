@@ -1,0 +1,161 @@
+// Chooses the maze among the array literals of a program.
+import { MAX_SIDE } from '../../maze';
+import { lineCounter } from '../lines';
+import { FormatError } from '../problems';
+import { guess, type Corrections } from '../reading';
+import { assertSize } from '../setup';
+import { hasCells, hasFloorSymbol, isEven, splitCells } from './cells';
+import { constantIn, namedEnds } from './named';
+import { textOf } from './normalise';
+import { scanCode, type Literal, type Scan, type Span } from './scanner';
+import { STRAY, type Row, type Sheet } from './sheet';
+import { shareOf, SYMBOLS, TERRAIN } from './symbols';
+import { isLineArt, readLineArt } from './thin-walls';
+
+const SAMPLE = 400;
+/** A shorter list on one line is a position or a table of steps. */
+const LEAST_SHAPELESS = 9;
+/** More literals than this are tried for being a maze only if they are among the largest. */
+const MOST_CANDIDATES = 50;
+const NOT_A_MAZE =
+  /(?:dir|move|delta|offset|step|next|queue|stack|path|vis)\w*(?:\[[^[\]]*\])*\s*=[^=;\n]*$/i;
+
+const cellCount = ({ rows }: Literal): number =>
+  rows.reduce((sum, { start, end }) => sum + end - start, 0);
+
+/** The text that leads up to the literal. */
+const declarationOf = (text: string, { offset }: Literal): string =>
+  text.slice(Math.max(0, offset - 120), offset).trimEnd();
+
+/** The two sides in `maze[M + 2][5] =`, as written. */
+function declaredSides(declaration: string): string[] | undefined {
+  return /\[([^[\]]*)\]\s*\[([^[\]]+)\]\s*=?$/.exec(declaration)?.slice(1);
+}
+
+function sumOf(expression: string, code: string): number {
+  const valueOf = (term: string): number =>
+    /^[a-z_]\w*$/i.test(term) ? (constantIn(code, term) ?? NaN) : Number(term);
+  return expression.split('+', 3).reduce((sum, term) => sum + valueOf(term.trim()), 0);
+}
+
+function isFlat({ rows }: Literal): boolean {
+  return rows.length === 1 && !rows[0].isWrapped;
+}
+
+function sampleOf({ cells }: Scan, { rows }: Literal): string {
+  const each = Math.ceil(SAMPLE / rows.length);
+  return rows
+    .slice(0, SAMPLE)
+    .map(({ start, end }) =>
+      textOf(cells.subarray(start, Math.min(end, start + Math.max(each, 40)))),
+    )
+    .join('');
+}
+
+/** Rules out messages, tables of steps, lists of positions and initialisers such as {{0}}. */
+function mayBeMaze(text: string, scan: Scan, literal: Literal): boolean {
+  const { rows } = literal;
+  const [count, sample] = [cellCount(literal), sampleOf(scan, literal)];
+  const declaration = declarationOf(text, literal);
+  if (/^[SA][GEB]$/i.test(sample)) return !isFlat(literal);
+  if (shareOf(`${SYMBOLS}|,`, sample) < 2 / 3 || shareOf(TERRAIN, sample) < 1 / 3) return false;
+  const isPure = shareOf(SYMBOLS, sample) === 1 && sample.indexOf('2') === sample.lastIndexOf('2');
+  if (isFlat(literal)) {
+    const hasSides = declaredSides(declaration) !== undefined;
+    return (
+      rows[0].kind === 'list' &&
+      count >= (hasSides ? 4 : LEAST_SHAPELESS) &&
+      (count > 16 || isPure) &&
+      !NOT_A_MAZE.test(declaration)
+    );
+  }
+  if (count === 1) return declaredSides(declaration)?.every((side) => side === '1') ?? isPure;
+  const isNarrow = rows.length <= 2 || count <= 2 * rows.length;
+  return !isNarrow || (!NOT_A_MAZE.test(declaration) && (isPure || count > 16 * rows.length));
+}
+
+/** A flat array has its declared size if that fits, otherwise the shape of its lines. */
+function rowsOfFlat(text: string, scan: Scan, literal: Literal): Span[] {
+  const [{ start, end }] = literal.rows;
+  const [rows, cols] =
+    declaredSides(declarationOf(text, literal))?.map((side) => sumOf(side, scan.code)) ?? [];
+  const fits = cols > 0 && (rows === 0 ? (end - start) % cols === 0 : rows * cols === end - start);
+  if (fits) assertSize({ rows: (end - start) / cols, cols });
+  const spans: Span[] = [];
+  const lineAt = lineCounter(text);
+  for (let at = start, rowStart = start; at < end && spans.length <= MAX_SIDE; at++) {
+    const isLast =
+      at + 1 === end ||
+      (fits
+        ? at + 1 - rowStart === cols
+        : lineAt(scan.offsets[at]) !== lineAt(scan.offsets[at + 1]));
+    if (isLast) spans.push({ start: rowStart, end: (rowStart = at + 1), kind: 'list' });
+  }
+  const isShapeless =
+    spans.length === 1 ||
+    spans.length > MAX_SIDE ||
+    spans.every((span) => span.end - span.start === 1);
+  if (fits || !isShapeless) return spans;
+  const line = lineCounter(text)(literal.offset);
+  throw new FormatError((say) => say.shapelessArray(line));
+}
+
+function rowsOf(text: string, { cells, offsets }: Scan, spans: readonly Span[]): Row[] {
+  const lineAt = lineCounter(text);
+  return spans.map(({ start, end }) => {
+    const row = textOf(cells.subarray(start, end));
+    const strayAt = row.includes(STRAY) ? offsets[start + row.indexOf(STRAY)] : undefined;
+    const stray =
+      strayAt === undefined ? undefined : /^.[\w.]*/.exec(text.slice(strayAt, strayAt + 40))?.[0];
+    return { text: row, number: lineAt(offsets[start]), stray };
+  });
+}
+
+/** Strings hold the same notations as lines do, but spaces at their ends are meant. */
+function sheetOfStrings(rows: Row[], corrections: Corrections): Omit<Sheet, 'stated'> {
+  if (isLineArt(rows)) return readLineArt(rows);
+  const isExact = !rows.some(hasCells) || (isEven(rows) && !hasFloorSymbol(rows));
+  return {
+    notation: 'array',
+    ...(isExact ? { rows, guesses: [] } : splitCells(rows, corrections)),
+  };
+}
+
+/** Undefined where the text has no array that could be a maze. */
+export function readArray(text: string, corrections: Corrections): Sheet | undefined {
+  const scan = scanCode(text);
+  if (!scan) return undefined;
+  const candidates = scan.literals
+    .map((literal) => ({ literal, count: cellCount(literal) }))
+    .sort((one, other) => other.count - one.count)
+    .slice(0, MOST_CANDIDATES)
+    .map(({ literal }) => literal)
+    .filter((literal) => mayBeMaze(text, scan, literal));
+  // An array of nothing but zeros beside another is for marking visits.
+  const literal = candidates.find((each) => !isBlank(scan, each)) ?? candidates.at(0);
+  if (!literal) return undefined;
+
+  const line = lineCounter(text)(literal.offset);
+  if (literal.isBroken) throw new FormatError((say) => say.brokenArray(line));
+  const spans = isFlat(literal) ? rowsOfFlat(text, scan, literal) : literal.rows;
+  const rows = rowsOf(text, scan, spans);
+  const isBoolean = /^(?:true|false)/i.test(text.slice(scan.offsets[spans[0].start]).slice(0, 5));
+  const sheet: Sheet =
+    spans[0].kind === 'string'
+      ? sheetOfStrings(rows, corrections)
+      : { notation: isBoolean ? 'booleans' : 'array', rows, guesses: [] };
+  const choice =
+    candidates.length > 1 ? [guess((say) => say.chosenArray(line, candidates.length))] : [];
+  const wall = constantIn(scan.code, 'WALL');
+  return {
+    ...sheet,
+    stated: namedEnds(scan.code),
+    wallDigit: wall === 0 || wall === 1 ? String(wall) : undefined,
+    guesses: [...choice, ...sheet.guesses],
+  };
+}
+
+function isBlank({ cells }: Scan, { rows }: Literal): boolean {
+  const zero = '0'.charCodeAt(0);
+  return rows.every(({ start, end }) => cells.subarray(start, end).every((cell) => cell === zero));
+}

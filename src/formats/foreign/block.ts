@@ -1,0 +1,105 @@
+// Tells the lines of a maze from the titles, notes and comments around them.
+import type { Line } from '../lines';
+import { FormatError } from '../problems';
+import { hasCells, trimmedEnd } from './cells';
+import { MARKERS, shareOf, SYMBOLS } from './symbols';
+
+/** The start of a line is enough to tell words from cells. */
+const SAMPLE = 120;
+const IN_ROWS = `${SYMBOLS}456789|`;
+/** Chinese, Japanese or Korean, or the mark that a wrong decoding of them leaves. */
+const CJK = String.raw`[\u3040-\u9fff\uac00-\ud7af\ufffd]`;
+const HAS_CJK = new RegExp(CJK);
+const CJK_REMARK = new RegExp(String.raw`[\s(←]${CJK}`);
+const HASH_REMARK = new RegExp(String.raw`^\s*(?:[a-z]{3}|${CJK})`, 'i');
+
+/** Letters that are neither a row of X and O nor a few markers side by side. */
+function isWord(letters: string): boolean {
+  const rest = letters.toUpperCase().replace(/[XOW]/g, '');
+  return 2 * rest.length > letters.length && (shareOf(MARKERS, rest) < 1 || new Set(rest).size > 2);
+}
+
+/** A row with a slip in it is still a row, so that the slip is reported and the row is not lost. */
+function isRowLike(text: string): boolean {
+  const sample = text.trimStart().slice(0, SAMPLE);
+  if (HAS_CJK.test(sample) || /[a-z] ?[:=]/i.test(sample)) return false;
+  if (sample.match(/^\p{L}{2,}|\p{L}{3,}/gu)?.some(isWord)) return false;
+  return shareOf(IN_ROWS, sample.replace(/[\s,;()]/g, '')) > 1 / 2;
+}
+
+function withoutRemark(line: string): string {
+  const text = line.split(/\/[/*]/, 1)[0];
+  const hash = text.indexOf('#');
+  const isComment =
+    hash >= 0 && text.slice(hash - 1, hash).trim() === '' && !text.includes('#', hash + 1);
+  if (isComment && HASH_REMARK.test(text.slice(hash + 1))) return text.slice(0, hash);
+  const remark = text.search(CJK_REMARK);
+  return remark >= 3 && isRowLike(text.slice(0, remark)) ? text.slice(0, remark) : text;
+}
+
+/** The row on a line that opens or closes a long string, or that a spreadsheet put in quotes. */
+function withoutQuotes(text: string): string {
+  const pieces = text.split(/"""|'''|`/, 3);
+  if (pieces.length > 1) return pieces.find(isRowLike) ?? text;
+  return /^[\s,;]{0,40}["']/.test(text) ? text.replace(/["']/g, '') : text;
+}
+
+/** The first row, where it shares a line with a label: "maze: 0 1 0". */
+function rowAfterLabel({ text, number }: Line, next: Line): Line | undefined {
+  const row = text.slice(Math.max(text.lastIndexOf(':'), text.lastIndexOf('=')) + 1).trim();
+  const fits =
+    row.length > 3 && trimmedEnd(row).length === trimmedEnd(next.text).trimStart().length;
+  return fits && isRowLike(row) ? { text: row, number } : undefined;
+}
+
+const lengthOf = ({ text }: Line): number => trimmedEnd(text).length;
+const weightOf = (block: readonly Line[]): number =>
+  block.reduce((sum, line) => sum + lengthOf(line), 0);
+
+/**
+ * `rows` is the largest run of lines that look like rows, with the blank lines inside it.
+ * `others` is the rest, blank lines and comments aside.
+ */
+export function findBlock(original: readonly Line[]): { rows: Line[]; others: Line[] } {
+  const lines = original.flatMap(({ text, number }) => {
+    const line = { text: withoutQuotes(withoutRemark(text)), number };
+    return hasCells(line) || line.text === text ? [line] : [];
+  });
+  const blocks: Line[][] = [[]];
+  for (const line of lines) {
+    const block = blocks[blocks.length - 1];
+    if (hasCells(line) ? isRowLike(line.text) : block.length > 0) block.push(line);
+    else if (block.length > 0) blocks.push([]);
+  }
+  const largest = blocks.reduce((best, block) => (weightOf(block) > weightOf(best) ? block : best));
+  const rows = largest.slice(0, largest.findLastIndex(hasCells) + 1);
+  if (rows.length === 0) throw new FormatError((say) => say.noMaze());
+
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const others = lines.filter(
+    (line) => hasCells(line) && (line.number < first.number || line.number > last.number),
+  );
+  const label = others.findLast((line) => line.number < first.number);
+  const labelled = label && !isRowLike(label.text) && rowAfterLabel(label, first);
+  if (labelled)
+    return { rows: [labelled, ...rows], others: others.filter((line) => line !== label) };
+  return { rows, others };
+}
+
+/** Throws where a line of words splits a maze, or stands between two. */
+export function assertUninterrupted(rows: readonly Line[], others: readonly Line[]): void {
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const lengths = [first, last].map(lengthOf);
+  const isRule = (text: string): boolean => new Set(text.trim()).size === 1 && !/\d/.test(text);
+  const cutOff = others.find(
+    (line) =>
+      lengths.includes(lengthOf(line)) &&
+      isRowLike(line.text) &&
+      !isRule(line.text) &&
+      !/[4-9]/.test(line.text),
+  );
+  if (!cutOff) return;
+  const after = Math.min(cutOff.number, last.number);
+  const between = others.find(({ text, number }) => number > after && !isRowLike(text)) ?? cutOff;
+  throw new FormatError((say) => say.interrupted(between.number));
+}

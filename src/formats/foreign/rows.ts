@@ -1,0 +1,85 @@
+// A maze written as plain lines of digits or characters.
+import { linesOf, type Line } from '../lines';
+import { FormatError } from '../problems';
+import { guess, type Corrections } from '../reading';
+import { assertUninterrupted, findBlock } from './block';
+import { hasFloorSymbol, splitCells } from './cells';
+import { readBody } from './header';
+import { namedEnds } from './named';
+import type { Sheet } from './sheet';
+import { anyOf, ENTRANCES, EXITS, shareOf, SYMBOLS } from './symbols';
+import { isLineArt, readLineArt } from './thin-walls';
+
+const LONGEST_ONE_LINER = 10_000;
+
+/** The rows of a maze whose line breaks were lost, or were written as "/" or ";". */
+function rowsOfOneLiner(text: string): string[] {
+  const [rows, cols, ...cells] = text.split(/\s+/);
+  if (cells.length > 3 && cells.length === Number(rows) * Number(cols)) {
+    const rowAt = (row: number): string[] =>
+      cells.slice(row * Number(cols), (row + 1) * Number(cols));
+    return Array.from({ length: Number(rows) }, (_, row) => rowAt(row).join(' '));
+  }
+  const splits = [/\//, /;/, ...(text.includes('0') ? [/[\s,-]+/] : [])].map((separator) =>
+    text
+      .split(separator)
+      .map((row) => row.trim())
+      .filter(Boolean),
+  );
+  return splits.find((split) => split.length > 1 && split.every((row) => row.length > 1)) ?? [text];
+}
+
+function readRows(lines: readonly Line[], corrections: Corrections): Sheet {
+  if (isLineArt(lines)) return readLineArt(lines);
+  const [{ text, number }] = lines;
+  const body =
+    lines.length === 1 && text.length <= LONGEST_ONE_LINER
+      ? splitCells(
+          rowsOfOneLiner(text.trim()).map((row) => ({ text: row, number })),
+          corrections,
+        )
+      : readBody(lines, corrections);
+  return { ...body, notation: body.rows.some((row) => /[01]/.test(row.text)) ? 'digits' : 'art' };
+}
+
+/** Without the dashes that underline a title or close a listing, where the floor is not a dash. */
+function withoutRules(lines: Line[]): Line[] {
+  const isRow = (line: Line): boolean => /[^\s,;-]/.test(line.text);
+  const inner = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  if (inner.length === lines.length || inner.some(({ text }) => /[|-]/.test(text))) return lines;
+  return hasFloorSymbol(inner) || inner.some(({ text }) => /\S\s+\S/.test(text)) ? inner : lines;
+}
+
+/** Prose and programs have stray lines of digits or stars, too. */
+function isConvincing({ rows }: Sheet, isAlone: boolean): boolean {
+  const sample = rows
+    .slice(0, 50)
+    .map(({ text }) => text.slice(0, 50))
+    .join('');
+  if (sample.length < 2 || shareOf(SYMBOLS, sample) <= 1 / 2) return false;
+  if (isAlone || [ENTRANCES, EXITS].every((markers) => anyOf(markers).test(sample))) return true;
+  return (
+    rows.length > 1 &&
+    rows.some(({ text }) => text.length > 1) &&
+    (rows.length > 2 || new Set(sample).size > 1)
+  );
+}
+
+export function readPlainRows(text: string, corrections: Corrections): Sheet {
+  const block = findBlock(linesOf(text));
+  const lines = withoutRules(block.rows);
+  const sheet = readRows(lines, corrections);
+  const { others } = block;
+  if (!isConvincing(sheet, others.length === 0)) throw new FormatError((say) => say.noMaze());
+  assertUninterrupted(lines, others);
+
+  const notes: string[] = [];
+  for (const line of others) notes[line.number - 1] = line.text;
+  const named = namedEnds(notes.join('\n'));
+  const used = [named.entrance?.line, named.exit?.line];
+  const skipped = others.filter(({ number }) => !used.includes(number));
+  const guesses = [...sheet.guesses];
+  if (skipped.length > 0)
+    guesses.push(guess((say) => say.skipped(skipped[0].number, skipped.length)));
+  return { ...sheet, stated: sheet.stated ?? named, guesses };
+}

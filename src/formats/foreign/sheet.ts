@@ -1,0 +1,24 @@
+import type { Line } from '../lines';
+import type { Guess } from '../reading';
+import type { Notation } from '../remarks';
+import type { StatedEnds } from './ends';
+
+/** `text` has one character for each cell. */
+export interface Row extends Line {
+  /** The first cell that is no single symbol, such as "12". `text` has STRAY in its place. */
+  stray?: string;
+}
+
+export const STRAY = '?';
+
+/** The cells of a maze as symbols: what every notation is reduced to. */
+export interface Sheet {
+  notation: Notation;
+  rows: Row[];
+  stated?: StatedEnds;
+  /** Where the text itself says which digit is the wall. */
+  wallDigit?: string;
+  /** The notation leaves no doubt about walls, and its own symbols were rewritten as the usual ones. */
+  hasFixedWalls?: boolean;
+  guesses: Guess[];
+}

@@ -1,0 +1,66 @@
+// Art such as +--+--+, where walls are lines between the cells.
+import { assertSymbols, type Line } from '../lines';
+import { FormatError } from '../problems';
+import { dedented, padded } from './cells';
+import { textOf } from './normalise';
+import type { Sheet } from './sheet';
+import { MARKERS, noneOf } from './symbols';
+
+const LINES = '+-|#';
+/** What people draw a solution with. */
+const TRAIL = '.*xo<>v^';
+
+const [WALL, FLOOR] = ['#', ' '].map((symbol) => symbol.charCodeAt(0));
+/** For each ASCII character, its cell. */
+const CELLS = Uint16Array.from({ length: 128 }, (_, code) => {
+  const symbol = String.fromCharCode(code).toUpperCase();
+  return LINES.includes(symbol) ? WALL : MARKERS.includes(symbol) ? code : FLOOR;
+});
+
+export function isLineArt(lines: readonly Line[]): boolean {
+  const has = (symbol: string): boolean => lines.some(({ text }) => text.includes(symbol));
+  return has('|') && has('-') && !has('0');
+}
+
+/** The distance from post to post, where every second line has posts at just that distance. */
+function pitchOf(lines: readonly Line[]): number | undefined {
+  const postLines = lines.filter((_, index) => index % 2 === 0).map(({ text }) => text);
+  const pitch = Math.min(...postLines.map((text) => text.slice(1).search(/[+o]/i) + 1 || Infinity));
+  if (pitch < 2 || (lines[0].text.length - 1) % pitch !== 0 || lines.length < 3) return undefined;
+  const isOnLattice = lines.every(({ text }, index) => {
+    const upright = index % 2 === 0 ? '+' : '|';
+    for (let at = text.indexOf(upright); at >= 0; at = text.indexOf(upright, at + 1))
+      if (at % pitch !== 0) return false;
+    return index % 2 === 0 || !/[+-]/.test(text);
+  });
+  return isOnLattice ? pitch : undefined;
+}
+
+/** Posts and the spans between them each become a cell. A marker anywhere in a span counts. */
+function cellsOf(text: string, pitch: number, hasPosts: boolean): string {
+  const cells = new Uint16Array(
+    pitch === 1 ? text.length : (2 * (text.length - 1)) / pitch + 1,
+  ).fill(FLOOR);
+  for (let at = 0; at < text.length; at++) {
+    const isUpright = at % pitch === 0;
+    const cell = pitch === 1 ? at : 2 * Math.floor(at / pitch) + (isUpright ? 0 : 1);
+    const symbol = hasPosts && isUpright ? WALL : CELLS[text.charCodeAt(at)];
+    if (symbol !== FLOOR && (cells[cell] === FLOOR || cells[cell] === WALL)) cells[cell] = symbol;
+  }
+  return textOf(cells);
+}
+
+/** Art that is not on a regular lattice is read one character to a cell. */
+export function readLineArt(block: readonly Line[]): Sheet {
+  const lines = padded(dedented(block));
+  assertSymbols(lines, noneOf(`${LINES}${TRAIL}${MARKERS} `));
+  const pitch = pitchOf(lines);
+  const last = lines[lines.length - 1];
+  if (pitch && lines.length % 2 === 0)
+    throw new FormatError((say) => say.noBottomWall(last.number));
+  const rows = lines.map(({ text, number }, index) => ({
+    text: cellsOf(text, pitch ?? 1, pitch !== undefined && index % 2 === 0),
+    number,
+  }));
+  return { notation: pitch ? 'thin-walls' : 'line-art', rows, hasFixedWalls: true, guesses: [] };
+}

@@ -1,0 +1,21 @@
+import { MAX_SIDE } from '../maze';
+import { FormatError } from './problems';
+
+const MAX_MEGABYTES = 16;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
+/** Bounds the memory that decoding takes: a small PNG can hold a huge picture. */
+const MAX_IMAGE_SIDE = 2 * MAX_SIDE;
+
+export interface ImageSize {
+  width: number;
+  height: number;
+}
+
+export function assertFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new FormatError((say) => say.fileTooLarge(MAX_MEGABYTES));
+}
+
+export function assertImageSize({ width, height }: ImageSize): void {
+  if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
+    throw new FormatError((say) => say.imageTooLarge(width, height, MAX_IMAGE_SIDE));
+}

@@ -1,0 +1,58 @@
+import type { Notation, Remarks } from '../../formats/remarks';
+import { ENDS } from './problems';
+
+const NOTATIONS: Record<Notation, string> = {
+  digits: '数字矩阵',
+  art: '字符图',
+  array: '程序中的数组',
+  booleans: '程序中的布尔数组（true 记作 1，false 记作 0）',
+  'thin-walls': '细墙字符图（每段墙占一格）',
+  'line-art': '线条字符图（线条为墙，每个字符占一格）',
+  'moving-ai': ' Moving AI 地图（@、O、T、W 表示墙）',
+  picture: '图片',
+};
+
+const quoted = (symbols: readonly string[]): string =>
+  symbols.map((symbol) => (symbol === ' ' ? '空格' : `“${symbol}”`)).join('、');
+const order = (isColumnFirst: boolean): string => (isColumnFirst ? '先列后行（x, y）' : '先行后列');
+
+export const remarks: Remarks = {
+  notation: (notation, { rows, cols }) =>
+    `识别为${NOTATIONS[notation]}，共 ${rows} 行 ${cols} 列。`,
+  chosenArray: (line, count) => `共有 ${count} 个数组，取第 ${line} 行的那一个。`,
+
+  walls: (symbols) => (symbols.length > 0 ? `${quoted(symbols)}表示墙。` : '迷宫中没有墙。'),
+  wallShade: (isDark) => `${isDark ? '深色' : '浅色'}像素表示墙。`,
+  invert: () => '墙与通路互换',
+  trail: () => '“*”视为画出的路径，按通路处理。',
+  spaces: (areCells) => (areCells ? '每个空格都表示通路。' : '空格用作分隔符。'),
+  readSpaces: (asCells) => (asCells ? '空格表示通路' : '空格是分隔符'),
+
+  sentences: (each) => each.join(''),
+  endMarked: (end, position, symbol) => `${ENDS[end]} (${position}) 由“${symbol}”标出。`,
+  endStated: (end, position, line) => `${ENDS[end]} (${position}) 由第 ${line} 行给出。`,
+  endInGap: (end, position) => `${ENDS[end]} (${position}) 取自围墙上的缺口。`,
+  endAssumed: (end, position) => `未找到${ENDS[end]}，暂取可通行的格子 (${position})。`,
+  endOnWall: (end) => `${ENDS[end]}位于墙上。`,
+  severalExits: (count) => `共标出 ${count} 个出口，取第一个。`,
+  coordinates: (countFrom, isColumnFirst) =>
+    `坐标按${order(isColumnFirst)}读取，从 ${countFrom} 开始编号。`,
+  countFrom: (first) => `从 ${first} 开始编号`,
+  readOrder: (isColumnFirst) => `改为${order(isColumnFirst)}`,
+  endsSwapped: () => '入口与出口已互换。',
+  swapEnds: () => '入口与出口互换',
+
+  sizeHeader: (line) => `第 ${line} 行给出迷宫的大小，不计入迷宫。`,
+  ruler: (line) => `第 ${line} 行是列号，不计入迷宫。`,
+  firstRow: (line) => `第 ${line} 行是迷宫的首行。`,
+  readFirstLine: (asRow) => (asRow ? '将它计入迷宫' : '不将它计入迷宫'),
+  skipped: (line, count) =>
+    count === 1
+      ? `第 ${line} 行视为标题或说明，已跳过。`
+      : `已跳过 ${count} 行其他文字，最早的在第 ${line} 行。`,
+
+  margin: (isKept) => (isKept ? '四周的留白计入迷宫。' : '已去掉四周的留白。'),
+  keepMargin: (keep) => (keep ? '保留留白' : '去掉留白'),
+  cellSize: (isOnePixel) => (isOnePixel ? '每个像素对应一格。' : '每格由多个像素组成。'),
+  readPixels: (asCells) => (asCells ? '一个像素一格' : '多个像素一格'),
+};
