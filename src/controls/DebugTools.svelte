@@ -15,14 +15,17 @@
   }
 
   let { trace, player, stride = $bindable(), extras, ontoggle }: Props = $props();
-  const { messages } = getView();
+  const view = getView();
+  const { messages } = view;
   const words = messages.debugger;
   const MOVES = { over, out, backtrack };
 </script>
 
 {#snippet jump(move: keyof typeof MOVES, way: Way)}
   {const side = $derived(way > 0 ? 'forward' : 'back')}
-  {const target = $derived(player.last > 0 ? MOVES[move](trace, player.step, way) : undefined)}
+  {const target = $derived(
+    player.last > 0 ? MOVES[move](trace, player.step, way, view.selectedFrame) : undefined,
+  )}
   <button
     class="button"
     aria-label={words.moves[move][side]}
@@ -58,7 +61,7 @@
       </label>
     {/if}
   {/each}
-  <p>{words.hint} {messages.keys}</p>
+  <p>{words.hint} <span>{messages.keys}</span></p>
 </div>
 
 <style>
@@ -67,8 +70,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.4rem 1.1rem;
-    margin-top: 0.9rem;
-    padding-top: 0.7rem;
+    padding-block: 0.7rem;
     border-top: 1px solid var(--line);
     font-size: var(--text-small);
   }
@@ -93,5 +95,10 @@
     margin: 0;
     color: var(--muted);
     font-size: var(--text-tiny);
+  }
+  @media (hover: none) {
+    p span {
+      display: none;
+    }
   }
 </style>

@@ -13,7 +13,7 @@ export interface Contender {
 type Finisher = Contender & { result: Result };
 
 const namesOf = (words: CompareMessages, some: Contender[]): string =>
-  words.and([...new Set(some.map(({ name }) => name))]);
+  words.and(some.map(({ name }) => name));
 
 /** What each search does on one tick of the comparison's clock. */
 export function narrateTick(words: CompareMessages, contenders: Contender[], tick: number): string {
@@ -51,6 +51,9 @@ export function narrateResults(
 ): string {
   const sentences = [narratePaths(words, all)];
   if (fewest !== undefined) sentences.push(words.fewestPossible(fewest));
+  for (const { name, result } of all) {
+    if (result.pathCount) sentences.push(words.foundEvery(name, result.pathCount));
+  }
   const finishers = all.filter(({ result }) => result.status !== 'stopped');
 
   const twinsOf = (one: Finisher): Finisher[] =>
@@ -60,10 +63,17 @@ export function narrateResults(
     .find((some) => some.length > 1 && some[0].result.visited > 1);
   if (twins) sentences.push(words.sameOrder(namesOf(words, twins)));
 
-  for (const measure of ['visited', 'peak'] as const) {
-    const valueOf = ({ result }: Finisher): number => result[measure];
+  // Distance says something new only with diagonals, and probes only when they are far apart.
+  const worthTelling = {
+    distance: all[0].trace.directions.length === 8 ? 1 : Infinity,
+    visited: 1,
+    probes: 5,
+    peak: 1,
+  };
+  for (const measure of ['distance', 'visited', 'probes', 'peak'] as const) {
+    const valueOf = ({ result }: Finisher): number => result[measure] ?? 0;
     const [low, high] = [least(finishers, valueOf), greatest(finishers, valueOf)];
-    if (!low || !high || valueOf(low) === valueOf(high)) continue;
+    if (!low || !high || !(valueOf(high) > valueOf(low) * worthTelling[measure])) continue;
     const leaders = finishers.filter((each) => valueOf(each) === valueOf(low));
     sentences.push(words.least[measure](namesOf(words, leaders), valueOf(low), valueOf(high)));
   }

@@ -1,12 +1,16 @@
 import { PROBLEMS } from '../formats/problems';
+import { REMARKS } from '../formats/remarks';
 import { compare as enCompare } from './en/compare';
 import { figure as enFigure } from './en/figure';
+import { playground as enPlayground } from './en/playground';
 import { settings as enSettings } from './en/settings';
 import { site as enSite } from './en/site';
 import type { Locale } from './locales';
 import { compare as zhCompare } from './zh/compare';
 import { figure as zhFigure } from './zh/figure';
+import { playground as zhPlayground } from './zh/playground';
 import { problems as zhProblems } from './zh/problems';
+import { remarks as zhRemarks } from './zh/remarks';
 import { settings as zhSettings } from './zh/settings';
 import { site as zhSite } from './zh/site';
 
@@ -15,6 +19,8 @@ const en = {
   figure: enFigure,
   compare: enCompare,
   settings: enSettings,
+  playground: enPlayground,
+  remarks: REMARKS,
   problems: PROBLEMS,
 };
 
@@ -28,6 +34,8 @@ export const MESSAGES: Record<Locale, Messages> = {
     figure: zhFigure,
     compare: zhCompare,
     settings: zhSettings,
+    playground: zhPlayground,
+    remarks: zhRemarks,
     problems: zhProblems,
   },
 };

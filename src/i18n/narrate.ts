@@ -34,6 +34,9 @@ export interface Scene {
   /** For an entry of the open set. */
   priority: number;
   isOutdated: boolean;
+  /** The cell for which the running call was made, and what the last call to end returned. */
+  frame: string;
+  returned: boolean | undefined;
   /** For a write to the shared position: what it held. */
   replaced: string;
   /** For the last step. */
@@ -46,7 +49,7 @@ export type Sentence = (scene: Scene) => string;
 
 /** How a faulty program ended, beside the same program without its bug. */
 export type Symptom = (faulty: Ending, correct: Ending) => string;
-export type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean };
+export type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean; nodes: number };
 
 /** A sentence for every tag of every solver. */
 export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {
@@ -57,7 +60,7 @@ export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {
   symptom: Symptom;
 };
 
-function sceneOf(snapshot: Snapshot): Scene {
+export function sceneOf(snapshot: Snapshot): Scene {
   const { maze, event, outcome, queue } = snapshot;
   const named = (cell: number): string => `(${cellName(maze, cell)})`;
   const probe = event.kind === 'probe' ? event : undefined;
@@ -85,6 +88,8 @@ function sceneOf(snapshot: Snapshot): Scene {
     offered: distance + (isWeighted ? DIAGONAL : 1),
     priority: taken?.priority ?? 0,
     isOutdated: taken?.isSuperseded ?? false,
+    frame: named(snapshot.calls.newest(1).at(0)?.cell ?? event.cell),
+    returned: snapshot.calls.justRemoved?.value,
     replaced: named(snapshot.position?.replaced ?? event.cell),
     moves: (outcome?.path.length ?? 1) - 1,
     visited: event.tag === 'no-path' ? snapshot.counts.visited : 0,
@@ -92,9 +97,10 @@ function sceneOf(snapshot: Snapshot): Scene {
   };
 }
 
-function endingOf({ counts, outcome }: Snapshot): Ending {
+function endingOf({ counts, outcome, list }: Snapshot): Ending {
   return {
     added: counts.added,
+    nodes: list.size,
     moves: (outcome?.path.length ?? 0) - 1,
     isFound: outcome?.status === 'found',
   };

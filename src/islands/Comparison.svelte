@@ -70,9 +70,10 @@
   const lanes = $derived(
     solvers.map((solver, index) => {
       const trace = runs.traces[index];
-      const valueAt = (tick: number): number => trace.at(stepAtTick(trace, tick)).work.size;
+      const valueAt = (tick: number): number =>
+        tick > trace.entries.length ? 0 : trace.at(stepAtTick(trace, tick)).work.size;
       return {
-        name: labels.solvers[solver],
+        name: labels.solvers[solver] + (solvers.indexOf(solver) < index ? ` (${index + 1})` : ''),
         trace,
         result: resultOf(trace),
         series: { tone: toneOf(trace.traits.work), valueAt },
@@ -129,7 +130,7 @@
 >
   <div class="lanes">
     {#each lanes as { name, trace }, index (index)}
-      <Lane {name} {words} snapshot={trace.at(stepAtTick(trace, player.step))} />
+      <Lane {name} {words} zoom={labels.zoom} snapshot={trace.at(stepAtTick(trace, player.step))} />
     {/each}
   </div>
 </Stage>

@@ -9,6 +9,7 @@
   import { cellName } from '../maze';
   import CodePanel from '../panels/CodePanel.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
+  import type { BoardHooks } from '../panels/maze/hooks';
   import MazePanel from '../panels/maze/MazePanel.svelte';
   import { toneOf } from '../panels/series';
   import { getView } from '../panels/view.svelte';
@@ -17,8 +18,8 @@
   import type { Player } from '../player/player.svelte';
   import { isBug, solve, withoutBug, type SolveOptions } from '../solvers';
   import { CodeLanguage } from '../storage/code-language.svelte';
-  import type { Trace } from '../trace';
-  import type { ExtraPanels, PanelName } from './definition';
+  import type { Snapshot, Trace } from '../trace';
+  import type { ExtraPanels, Layout, PanelName } from './definition';
   import Panels from './Panels.svelte';
   import Stage from './Stage.svelte';
 
@@ -31,16 +32,36 @@
     panels: readonly PanelName[];
     listing: Listing | undefined;
     extraPanels?: ExtraPanels;
+    layout?: Layout;
+    /** Draws the maze, in place of the plain panel. */
+    board?: Snippet<[Snapshot, BoardHooks['onpick']]>;
     /** Said in place of the step's sentence. */
     status?: string;
     /** Controls to put beside the sentence. */
     children?: Snippet;
   }
 
-  const { label, trace, options, player, panels, listing, extraPanels, status, children }: Props =
-    $props();
+  const {
+    label,
+    trace,
+    options,
+    player,
+    panels,
+    listing,
+    extraPanels,
+    layout,
+    board,
+    status,
+    children,
+  }: Props = $props();
   const view = getView();
   const { messages } = view;
+  const WORK_PANELS = {
+    calls: 'calls',
+    stack: 'stack',
+    queue: 'queue',
+    'open-set': 'openSet',
+  } as const;
   const codeLanguage = new CodeLanguage();
 
   const { maze, traits } = $derived(trace);
@@ -60,9 +81,10 @@
   const extras = $derived(
     traits.work === 'calls' ? wanted : { array: wanted.array, tree: undefined },
   );
+  const capacity = $derived(layout === 'stacked' ? 4 : layout || maze.rows > 4 ? 11 : 7);
   const titles = $derived({
     ...(panels.includes('maze') && { maze: messages.maze.title }),
-    ...(panels.includes('work') && { work: '' }),
+    ...(panels.includes('work') && { work: messages[WORK_PANELS[traits.work]].title }),
     ...(panels.includes('list') && traits.work === 'calls' && { list: messages.linkedList.title }),
     ...(panels.includes('paths') && traits.keeps && { paths: messages.paths[traits.keeps] }),
     ...(listing && { code: messages.code.title }),
@@ -88,9 +110,9 @@
       narrate(messages.narration, snapshot, { ...options, isMazeOnly, correct: () => correct }),
   );
 
-  function jumpTo(cell: number, withShift: boolean): void {
+  function jumpTo(cell: number, { shiftKey }: MouseEvent | KeyboardEvent): void {
     if (player.last === 0) return;
-    const step = entryOf(trace, cell, player.step, withShift ? -1 : 1);
+    const step = entryOf(trace, cell, player.step, shiftKey ? -1 : 1);
     if (step === undefined) remark = messages.maze.neverEntered(cellName(maze, cell));
     else player.seek(step);
   }
@@ -143,12 +165,14 @@
   isTall={extra !== undefined}
   caption={messages.controls.chart[traits.work]}
 >
-  <Panels {titles} size={maze} bind:tab>
+  <Panels {titles} {layout} size={maze} bind:tab>
     {#snippet children(name)}
-      {#if name === 'maze'}
+      {#if name === 'maze' && board}
+        {@render board(snapshot, jumpTo)}
+      {:else if name === 'maze'}
         <MazePanel {snapshot} onpick={jumpTo} />
       {:else if name === 'work'}
-        <WorkPanel {snapshot} capacity={maze.rows > 4 ? 11 : 7} onselect={listing && selectFrame} />
+        <WorkPanel {snapshot} {capacity} onselect={listing && selectFrame} />
       {:else if name === 'code' && listing}
         {const bug = $derived(isBug(options.variant) ? options.variant : undefined)}
         <CodePanel {snapshot} {listing} {bug} language={codeLanguage.current} tools={codeTools} />

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { CompareMessages } from '../i18n/en/compare';
+  import type { SettingsMessages } from '../i18n/en/settings';
   import { number } from '../i18n/numbers';
-  import MazePanel from '../panels/maze/MazePanel.svelte';
+  import ZoomPanel from '../panels/maze/ZoomPanel.svelte';
   import WorkPanel from '../panels/WorkPanel.svelte';
   import type { Snapshot } from '../trace';
 
@@ -11,9 +12,10 @@
     name: string;
     snapshot: Snapshot;
     words: CompareMessages;
+    zoom: SettingsMessages['zoom'];
   }
 
-  const { name, snapshot, words }: Props = $props();
+  const { name, snapshot, words, zoom }: Props = $props();
   const COUNTS = ['visited', 'probes', 'backtracks', 'peak'] as const;
   const { counts, outcome } = $derived(snapshot);
   const isNarrow = new MediaQuery('width < 45rem');
@@ -35,7 +37,7 @@
       {status}
     </span>
   </header>
-  <div class="maze"><MazePanel {snapshot} /></div>
+  <div class="maze"><ZoomPanel {snapshot} words={zoom} /></div>
   <div class="work"><WorkPanel {snapshot} capacity={isNarrow.current ? 4 : 6} /></div>
   <dl>
     {#each COUNTS as count (count)}

@@ -3,20 +3,23 @@
   import type { Snippet } from 'svelte';
   import type { Size } from '../maze';
   import { getView } from '../panels/view.svelte';
-  import { PANELS, type PanelName } from './definition';
+  import { PANELS, type Layout, type PanelName } from './definition';
 
   interface Props {
     titles: Partial<Record<PanelName, string>>;
     size: Size;
+    layout: Layout | undefined;
     tab: PanelName | undefined;
     children: Snippet<[PanelName]>;
   }
 
-  let { titles, size, tab = $bindable(), children }: Props = $props();
+  let { titles, size, layout, tab = $bindable(), children }: Props = $props();
   const { panelTabs } = getView().messages;
 
   const ON_PAGE: PanelName[] = ['maze', 'work', 'code', 'list', 'paths', 'tree', 'array'];
-  const tabs = $derived(PANELS.slice(2).filter((name) => name in titles));
+  const tabs = $derived(
+    PANELS.slice(layout === 'stacked' ? 1 : 2).filter((name) => name in titles),
+  );
   const front = $derived(tabs.find((name) => name === tab) ?? tabs[0]);
   const hasCode = $derived('code' in titles);
 </script>
@@ -25,6 +28,7 @@
   style:--aspect={size.cols / size.rows}
   class={[
     'panels',
+    layout,
     {
       roomy: size.rows > 4,
       'with-code': hasCode,
@@ -101,6 +105,14 @@
     .code {
       flex: 1 1 35%;
     }
+    .large {
+      --height: clamp(25.5rem, 100vh - 23.5rem, 50rem);
+    }
+    .large .code {
+      flex-basis: 100%;
+      order: 1;
+      height: 16rem;
+    }
   }
   @container figure (width < 56rem) {
     .panels {
@@ -109,7 +121,10 @@
     .roomy {
       --height: clamp(18.25rem, 55cqw, 24rem);
     }
-    .lower {
+    .stacked {
+      --height: clamp(11rem, 100cqw / var(--aspect) + 1.5rem, 17.5rem);
+    }
+    .panels .lower {
       flex: 1 0 100%;
     }
     .code {

@@ -48,7 +48,9 @@
       {const value = $derived(valueOf(result, measure))}
       <td data-tone={series.tone}>
         <div class="bar">
-          <b>{value === undefined ? '–' : number(value)}</b>
+          <b>
+            {value === undefined ? '–' : (result.status === 'stopped' ? '≥' : '') + number(value)}
+          </b>
           <svg aria-hidden="true"><rect width="{length(value ?? 0)}%" height="100%" rx="2" /></svg>
         </div>
       </td>
@@ -56,7 +58,7 @@
   </tr>
 {/snippet}
 
-<table style:--digits={number(highest('probes') ?? 0).length}>
+<table style:--digits={number(highest('probes') ?? 0).length + 1}>
   <thead>
     <tr>
       <th scope="col">{words.measure}</th>

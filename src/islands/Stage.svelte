@@ -59,8 +59,8 @@
       {@render tools?.()}
     </div>
     <Transport {player}><Scrubber {player} {series} {caption} /></Transport>
-    {@render drawer?.()}
   </div>
+  {@render drawer?.()}
 </figure>
 
 <style>

@@ -18,21 +18,40 @@ function inlinePython(source: string, sources: Sources, seen = new Set<string>()
   });
 }
 
+/** Moves the lines that match to the top, each once. */
+function hoisted(source: string, line: RegExp): string {
+  return `${[...new Set(source.match(line))].sort().join('')}\n${source.replace(line, '')}`;
+}
+
 function inlineJava(source: string, sources: Sources): string {
   const used = Object.entries(sources).flatMap(([file, text]) =>
-    text !== source && new RegExp(`(new|extends) ${file.replace('.java', '')}\\b`).test(source)
-      ? [text]
-      : [],
+    text !== source && new RegExp(`\\b${file.replace('.java', '')}\\b`).test(source) ? [text] : [],
   );
-  const whole = [source, ...used].join('\n');
-  const IMPORT = /^import .*\n/gm;
-  return [...new Set(whole.match(IMPORT))].sort().join('') + whole.replace(IMPORT, '');
+  return hoisted([source, ...used].join('\n'), /^import .*\n/gm);
+}
+
+function inlineC(source: string, sources: Sources): string {
+  const whole = source.replace(
+    /^#include "(.+)"$/gm,
+    (line, header: string) => `\n${sources[header] ?? line}`,
+  );
+  return hoisted(whole, /^#include .*\n/gm);
+}
+
+/** A program with a bug says so where the bug is. */
+function withBug(line: TaggedLine, bug: string | undefined, comment: string): TaggedLine[] {
+  const remark = (words: string): TaggedLine => ({
+    text: line.text.replace(/\S.*/, `${comment} BUG: ${words}`),
+    tags: [],
+  });
+  if (line.addedBy)
+    return line.addedBy === bug ? [remark('the next line does not belong here.'), line] : [];
+  return isRun(line, bug) ? [line] : [remark('this is missing: $&')];
 }
 
 /** Each writes the files that a program draws on into the program itself. */
 const INLINE: Record<Language, (source: string, sources: Sources) => string> = {
-  c: (source, sources) =>
-    source.replace(/^#include "(.+)"$/gm, (line, header: string) => `\n${sources[header] ?? line}`),
+  c: inlineC,
   python: inlinePython,
   java: inlineJava,
 };
@@ -52,7 +71,7 @@ export function assembleProgram(
     lines
       .filter((line) => !markerOf(line))
       .map(parseLine)
-      .filter((line) => isRun(line, options.variant));
+      .flatMap((line) => withBug(line, options.variant, language === 'python' ? '#' : '//'));
   const settings = settingsIn(language, { maze, ...options }).map((text) => ({ text, tags: [] }));
   return [...parse(before), ...settings, ...parse(after)];
 }

@@ -23,6 +23,10 @@ export type Size = Pick<Maze, 'rows' | 'cols'>;
 
 export const MAX_SIDE = 2048;
 
+export function wholeOf({ rows, cols }: Size): Area {
+  return { row: 0, col: 0, rows, cols };
+}
+
 export function positionOf({ cols }: Size, cell: number): Position {
   return { row: Math.floor(cell / cols), col: cell % cols };
 }

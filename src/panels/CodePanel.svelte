@@ -27,7 +27,9 @@
     line && program.indexOf(line) + 1;
 
   const { event, calls } = $derived(snapshot);
-  const current = $derived(lineOf(event.tag));
+  const current = $derived(
+    lineOf(snapshot.outcome?.reason === 'stack-overflow' ? 'call' : event.tag),
+  );
   const waitingLine = $derived(
     lineOf(calls.oldest(1).at(0)?.waitsAt ?? (event.kind === 'return' ? 'call' : '')),
   );

@@ -1,8 +1,8 @@
 <!-- Depth against time. What has been played is in colour. -->
 <script lang="ts">
   import { max } from 'd3-array';
-  import { scaleLinear } from 'd3-scale';
   import { area, curveStep } from 'd3-shape';
+  import { percentOf } from './percent';
   import { sample, type Series } from './series';
 
   interface Props {
@@ -15,15 +15,15 @@
 
   const { series, step, last, peak }: Props = $props();
 
-  const x = $derived(scaleLinear([0, last], [0, 100]));
+  const x = $derived(percentOf(0, last));
   const shapes = $derived.by(() => {
     const samples = series.map(({ valueAt }) => sample(valueAt, last));
     const highest = peak ?? max(samples.flat(), ([, value]) => value);
-    const y = scaleLinear([0, highest || 1], [100, 0]);
+    const y = percentOf(0, highest ?? 0);
     const shape = area(
       ([at]) => x(at),
       100,
-      ([, value]) => y(value),
+      ([, value]) => 100 - y(value),
     );
     return samples.map((points) => shape.curve(curveStep).digits(2)(points) ?? '');
   });

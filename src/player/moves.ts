@@ -2,7 +2,12 @@
 import type { Entry, EventKind, Moments, Trace } from '../trace';
 
 export type Way = 1 | -1;
-export type Move = (trace: Trace, step: number, way: Way) => number | undefined;
+export type Move = (
+  trace: Trace,
+  step: number,
+  way: Way,
+  selectedFrame?: number,
+) => number | undefined;
 
 const ARRIVALS: ReadonlySet<EventKind> = new Set(['call', 'push', 'pop', 'dequeue', 'retrace']);
 
@@ -55,10 +60,11 @@ export const over: Move = (trace, step, way) => {
   return byLine(trace, step, way);
 };
 
-/** To the caller: after this call has returned, or before it was made. */
-export const out: Move = (trace, step, way) => {
-  const { work, event } = trace.at(step);
-  const running = event.kind === 'return' ? work.justRemoved : work.newest(1).at(0);
+/** To the caller: after the selected or running call has returned, or before it was made. */
+export const out: Move = (trace, step, way, selectedFrame) => {
+  const { work, calls, event } = trace.at(step);
+  const selected = selectedFrame === undefined ? undefined : calls.frame(selectedFrame);
+  const running = selected ?? (event.kind === 'return' ? work.justRemoved : work.newest(1).at(0));
   const target = hasStack(trace) && running ? outside(trace, running, way) : undefined;
   return target === step ? undefined : target;
 };

@@ -33,10 +33,8 @@ export class Player {
   /** From a half up to whatever plays the whole run in a few seconds. */
   get speeds(): number[] {
     const speeds = [0.5, 1, 2, 4];
-    for (let speed = 16; speed <= Math.max(16, this.last / 4, this.speed); speed *= 4) {
-      speeds.push(speed);
-    }
-    return speeds;
+    for (let speed = 16; speed <= Math.max(16, this.last / 4); speed *= 4) speeds.push(speed);
+    return speeds.includes(this.speed) ? speeds : [...speeds, this.speed].sort((a, b) => a - b);
   }
 
   /** Pauses, and goes as near to the step as there is. */

@@ -52,7 +52,8 @@ function assertOptions({ solver, directions, corners, variant }: SolveOptions): 
   }
 }
 
-function blockedOutcome({ walls, entrance, exit }: Maze): Outcome | undefined {
+/** Set where an end of the maze is a wall. */
+export function blockedOutcome({ walls, entrance, exit }: Maze): Outcome | undefined {
   if (walls[entrance]) return { ...noPath(), reason: 'entrance-on-wall' };
   return walls[exit] ? { ...noPath(), reason: 'exit-on-wall' } : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../listings/types';
+import { load, store } from './browser-store';
 
 export const PREFERENCES_KEY = 'clew.preferences';
 const VERSION = 1;
@@ -10,20 +11,8 @@ export interface Preferences {
   code?: Language;
 }
 
-export function loadPreferences(): Preferences {
-  try {
-    return JSON.parse(localStorage.getItem(PREFERENCES_KEY) ?? '{}') ?? {};
-  } catch {
-    return {};
-  }
-}
-
 /** Keeps fields that it does not know. Where storage is blocked, a choice lasts for the page. */
 export function savePreferences(change: Preferences): void {
-  try {
-    const stored = { version: VERSION, ...loadPreferences(), ...change };
-    localStorage.setItem(PREFERENCES_KEY, JSON.stringify(stored));
-  } catch {
-    // Nothing of the reader's own making is lost.
-  }
+  const stored = load('localStorage', PREFERENCES_KEY) as Preferences | undefined;
+  store('localStorage', PREFERENCES_KEY, { version: VERSION, ...stored, ...change });
 }

@@ -24,7 +24,7 @@ export function cellIndexOf(recording: Recording, steps: Column): CellIndex {
 
 /** The last row of a column of steps that concerns the cell and is not after `step`, or NO_ROW. */
 export function latestRow(recording: Recording, steps: Column, cell: number, step: number): number {
-  if (steps.length === 0) return NO_ROW;
+  if (steps.length === 0 || get(steps, 0) > step) return NO_ROW;
   const { starts, rows } = cellIndexOf(recording, steps);
   const end = firstAbove(step, starts[cell], starts[cell + 1], (at) => get(steps, rows[at]));
   return end > starts[cell] ? rows[end - 1] : NO_ROW;

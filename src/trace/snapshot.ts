@@ -1,4 +1,4 @@
-import type { Area, Direction, Maze } from '../maze';
+import { wholeOf, type Area, type Direction, type Maze } from '../maze';
 import { latestRow } from './cell-index';
 import { countUpTo, get, getFloat, lastUpTo } from './column';
 import type { TraceEvent } from './events';
@@ -12,9 +12,13 @@ import {
   workTable,
   type Recording,
 } from './recording';
+import { cellsTouched, leftRole, rolesAt } from './roles';
 import { StackView } from './stack-view';
 import { countsAt } from './tally';
 import type { CellState, Counts, Outcome, Snapshot, Structure, Traits } from './types';
+
+/** Following one step costs about as much as working out the roles of this many cells afresh. */
+const CELLS_PER_STEP = 12;
 
 export class RecordedSnapshot implements Snapshot {
   readonly maze: Maze;
@@ -62,7 +66,7 @@ export class RecordedSnapshot implements Snapshot {
   }
 
   get here(): number | undefined {
-    if (this.outcome) return undefined;
+    if (this.outcome && this.outcome.status !== 'stopped') return undefined;
     const { kind, cell } = this.event;
     return (
       this.position?.cell ??
@@ -118,12 +122,23 @@ export class RecordedSnapshot implements Snapshot {
       state.role = this.hasPath ? 'path' : 'thread';
       state.previous = thread.cellOf(thread.parent(link));
     } else if (marked && frame !== NO_ROW && frames.addedAt(frame) > get(recording.marks, mark)) {
-      state.role = 'dead-end';
+      state.role = leftRole(this.traits);
     }
     return state;
   }
 
-  cells(area: Area = { row: 0, col: 0, ...this.maze }): CellState[] {
+  roles(): Uint8Array {
+    return rolesAt(this.recording, this.step, this.thread.step, this.hasPath);
+  }
+
+  changedSince(other: Snapshot): number[] | undefined {
+    const [from, to] = [Math.min(this.step, other.step), Math.max(this.step, other.step)];
+    const isNear = other.maze === this.maze && to - from < this.maze.walls.length / CELLS_PER_STEP;
+    const isAlike = other.hasPath === this.hasPath && !this.outcome && !other.outcome;
+    return isNear && isAlike ? cellsTouched(this.recording, from, to) : undefined;
+  }
+
+  cells(area: Area = wholeOf(this.maze)): CellState[] {
     const states: CellState[] = [];
     const { rows, cols } = this.maze;
     for (let row = Math.max(0, area.row); row < Math.min(rows, area.row + area.rows); row++) {

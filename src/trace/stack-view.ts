@@ -21,7 +21,7 @@ export class StackView implements CallStack {
   constructor(
     private readonly recording: Recording,
     private readonly table: StackTable,
-    private readonly step: number,
+    readonly step: number,
   ) {
     const { addedAt, removedAt, removals, parent } = table;
     const removalStep = (index: number): number => get(removedAt, get(removals, index));

@@ -58,7 +58,7 @@ export interface Snapshot {
   readonly event: TraceEvent;
   /** Set on the last step only. */
   readonly outcome: Outcome | undefined;
-  /** Where the search stands; undefined once it has finished. */
+  /** Where the search stands; undefined once it has an answer. */
   readonly here: number | undefined;
   /** The search has seen the exit at the end of its thread. */
   readonly hasPath: boolean;
@@ -81,6 +81,10 @@ export interface Snapshot {
   cell(cell: number): CellState;
   /** Row by row; the whole maze by default. */
   cells(area?: Area): CellState[];
+  /** The role of every cell, as its place in CELL_ROLES. */
+  roles(): Uint8Array;
+  /** The cells whose role may differ in the other snapshot; undefined if `roles` would be quicker. */
+  changedSince(other: Snapshot): number[] | undefined;
 }
 
 /** A call stack, list, stack or queue. Both windows list the older entries first. */

@@ -43,6 +43,11 @@ test.describe('moves', () => {
     await press('Back out', 'Add a node for (2,4)');
   });
 
+  test('out of the selected frame', async () => {
+    await figure.entries('Call stack').nth(5).click();
+    await press('Step out', 'The call for (2,2) wakes');
+  });
+
   test('to the next and previous backtrack', async () => {
     await figure.button('First step').click();
     await expect(figure.button('Previous backtrack')).toBeDisabled();
@@ -152,7 +157,7 @@ for (const [bug, removed, added, symptom] of [
 ]) {
   test(`the bug switch ${bug} edits the listing and fails on its maze`, async ({ page }) => {
     const figure = await openPlayground(page, '#grid=00');
-    await page.getByLabel('Version').selectOption(bug);
+    await page.getByRole('combobox', { name: 'Version' }).selectOption(bug);
     await page.getByRole('button', { name: 'Load a maze on which it fails' }).click();
     await expect(figure.root.locator('li.removed code')).toHaveText(removed);
     await expect(figure.root.locator('li.added code')).toHaveText(added);

@@ -66,6 +66,18 @@ export class FigureOnPage {
     return this.slider.fill(String(step));
   }
 
+  async click(row, col, size) {
+    await this.root.page().mouse.click(...(await this.pointOf(row, col, size)));
+  }
+
+  /** Presses at the first cell and moves through the others, without releasing. */
+  async drag(size, first, ...others) {
+    const { mouse } = this.root.page();
+    await mouse.move(...(await this.pointOf(...first, size)));
+    await mouse.down();
+    for (const cell of others) await mouse.move(...(await this.pointOf(...cell, size)));
+  }
+
   /** The middle of a cell, in the page. */
   async pointOf(row, col, { rows, cols }) {
     const board = this.root.getByRole('application');

@@ -103,10 +103,11 @@ export class Replay {
   }
 
   get here() {
-    if (this.event.kind === 'finish') return undefined;
+    if (this.event.kind === 'finish' && this.event.tag !== 'stopped') return undefined;
     if (this.position !== undefined) return this.position;
     if (this.event.kind === 'return') return this.event.cell;
-    return this.held.route.at(-1)?.cell ?? this.current?.cell ?? this.maze.entrance;
+    if (this.event.kind === 'retrace') return this.event.cell;
+    return this.current?.cell ?? this.maze.entrance;
   }
 
   roleOf(cell) {
@@ -117,7 +118,8 @@ export class Replay {
       return isWaiting ? 'frontier' : 'explored';
     }
     if (!this.marks.has(cell)) return 'open';
-    return this.enteredSinceMark.has(cell) ? 'dead-end' : 'marked';
+    if (!this.enteredSinceMark.has(cell)) return 'marked';
+    return this.trace.traits.notes === 'marks' ? 'dead-end' : 'explored';
   }
 
   cell(cell) {

@@ -14,6 +14,7 @@ void report_path(void) {
   print_list(&path);
 }
 
+/* Reports every way on from here, and leaves the path and the marks as it found them. */
 /* @show */
 void search(Pos here) {
   if (same(here, goal)) { // @exit-test
@@ -32,13 +33,12 @@ void search(Pos here) {
 } // @return-done
 
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   mark(start); // @mark-entrance
   append(&path, start); // @append-entrance
   search(start); // @first-call
   remove_tail(&path); // @remove-entrance
-  if (count == 0) return false; // @no-path
-  return true; // @found
+  return count > 0; // @found @no-path
 }
 /* @end */
 

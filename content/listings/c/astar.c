@@ -56,19 +56,19 @@ Entry take_least_f(void) {
   return least;
 }
 
+/* Always goes on from the cell with the least f: distance so far (g) plus estimate (h). */
 /* @show */
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   set_best(start, 0); // @label-entrance
   offer(start, 0, h(start)); // @offer-entrance
   while (open_size > 0) {
     Entry e = take_least_f(); // @take
     if (e.g > best_of(e.pos)) continue;
     if (same(e.pos, goal)) { // @exit-test
-      for (Pos p = goal;; p = parent_of(p)) {
+      for (Pos p = goal; p.row >= 0; p = parent_of(p))
         add_to_path(p); // @walk-back
-        if (same(p, start)) return true; // @found
-      }
+      return true; // @found
     }
     for (int i = 0; i < DIRS; i++) {
       Pos next = neighbour(e.pos, i);

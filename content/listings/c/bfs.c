@@ -30,19 +30,19 @@ Pos dequeue(Queue *q) {
   return pos;
 }
 
+/* Explores cells in order of distance, so the first way to the exit has the fewest moves. */
 /* @show */
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   mark(start); // @mark-entrance
   enqueue(&queue, start); // @enqueue-entrance
   while (queue.front != NULL) {
     Pos here = dequeue(&queue); // @dequeue
     // +mark-on-dequeue mark(here); // @mark
     if (same(here, goal)) { // @exit-test
-      for (Pos p = goal;; p = parent_of(p)) {
+      for (Pos p = goal; p.row >= 0; p = parent_of(p))
         add_to_path(p); // @walk-back
-        if (same(p, start)) return true; // @found
-      }
+      return true; // @found
     }
     for (int i = 0; i < DIRS; i++) {
       Pos next = neighbour(here, i);

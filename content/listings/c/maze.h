@@ -44,7 +44,8 @@ bool can_move(Pos from, Pos to) {
   return !is_wall((Pos){from.row, to.col}) && !is_wall((Pos){to.row, from.col});
 }
 
-bool flag_on_wall(void) {
+/* Whether the entrance or the exit is itself a wall. */
+bool ends_blocked(void) {
   return is_wall(start) || is_wall(goal);
 }
 

@@ -7,7 +7,9 @@ void set_parent(Pos p, Pos parent) {
   parents[p.row][p.col] = parent;
 }
 
+/* The entrance has none, and gives (-1, -1). */
 Pos parent_of(Pos p) {
+  if (same(p, start)) return (Pos){-1, -1};
   return parents[p.row][p.col];
 }
 

@@ -4,6 +4,7 @@
 
 List path = {NULL, NULL};
 
+/* Returns whether the exit can be reached from here. If not, the path is as it was before. */
 /* @show */
 bool search(Pos here) {
   if (same(here, goal)) return true; // @exit-test @return-exit
@@ -20,7 +21,7 @@ bool search(Pos here) {
 }
 
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   mark(start); // @mark-entrance
   append(&path, start); // @append-entrance
   if (search(start)) return true; // @first-call @found

@@ -4,6 +4,7 @@
 
 List path = {NULL, NULL};
 
+/* Returns whether the exit can be reached. A call that fails leaves the position as it found it. */
 /* @show */
 bool search(Pos *here) {
   if (same(*here, goal)) return true; // @exit-test @return-exit
@@ -21,7 +22,7 @@ bool search(Pos *here) {
 }
 
 bool solve(Pos *here) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   mark(start); // @mark-entrance
   append(&path, start); // @append-entrance
   *here = start; // @move-entrance

@@ -5,6 +5,7 @@
 
 Stack stack, shortest;
 
+/* Tries the directions that the top entry has left, until one is a shorter way to its cell. */
 /* @show */
 bool advance(Entry *top, Pos *next) {
   while (++top->i < DIRS) {
@@ -16,7 +17,7 @@ bool advance(Entry *top, Pos *next) {
 }
 
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   set_best(start, 0); // @label-entrance
   push(&stack, start); // @push-entrance
   while (stack.size > 0) {
@@ -31,8 +32,7 @@ bool solve(void) { // @start
       pop(&stack); // @pop
     }
   }
-  if (shortest.size == 0) return false; // @no-path
-  return true; // @found
+  return shortest.size > 0; // @found @no-path
 }
 /* @end */
 

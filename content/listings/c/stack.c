@@ -4,6 +4,7 @@
 
 Stack stack;
 
+/* Tries the directions that the top entry has left, until one is open. */
 /* @show */
 bool advance(Entry *top, Pos *next) {
   while (++top->i < DIRS) {
@@ -14,7 +15,7 @@ bool advance(Entry *top, Pos *next) {
 }
 
 bool solve(void) { // @start
-  if (flag_on_wall()) return false; // @blocked
+  if (ends_blocked()) return false; // @blocked
   mark(start); // @mark-entrance
   push(&stack, start); // @push-entrance
   while (stack.size > 0) {

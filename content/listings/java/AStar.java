@@ -35,9 +35,10 @@ public class AStar extends Maze {
     open.add(new Offer(pos, g, f, offers++));
   }
 
+  /** Always goes on from the cell with the least f: distance so far (g) plus estimate (h). */
   // @show
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     best.set(START, 0); // @label-entrance
     offer(START, 0, h(START)); // @offer-entrance
     while (!open.isEmpty()) {

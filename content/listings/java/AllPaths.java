@@ -14,6 +14,7 @@ public class AllPaths extends Maze {
     print(path);
   }
 
+  /** Reports every way on from here, and leaves the path and the marks as it found them. */
   // @show
   void search(Pos here) {
     if (here.equals(GOAL)) { // @exit-test
@@ -32,18 +33,17 @@ public class AllPaths extends Maze {
   } // @return-done
 
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     mark(START); // @mark-entrance
     path.addLast(START); // @append-entrance
     search(START); // @first-call
     path.removeLast(); // @remove-entrance
-    if (count == 0) return false; // @no-path
-    return true; // @found
+    return count > 0; // @found @no-path
   }
   // @end
 
   public static void main(String[] args) {
-    runDeep(() -> {
+    DeepStack.run(() -> {
       if (!new AllPaths().solve()) System.out.println("no path");
     });
   }

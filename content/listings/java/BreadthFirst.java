@@ -10,9 +10,10 @@ public class BreadthFirst extends Maze {
   final Map<Pos, Pos> parent = new HashMap<>();
   final Deque<Pos> path = new ArrayDeque<>();
 
+  /** Explores cells in order of distance, so the first way to the exit has the fewest moves. */
   // @show
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     mark(START); // @mark-entrance
     queue.add(START); // @enqueue-entrance
     while (!queue.isEmpty()) {

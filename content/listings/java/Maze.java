@@ -48,7 +48,7 @@ class Maze {
     return !(STRICT_CORNERS && cutsCorner);
   }
 
-  static boolean flagOnWall() {
+  static boolean endsBlocked() {
     return isWall(START.row(), START.col()) || isWall(GOAL.row(), GOAL.col());
   }
 
@@ -58,10 +58,5 @@ class Maze {
 
   static void print(Iterable<?> path) {
     for (Object step : path) System.out.println(step);
-  }
-
-  /** Runs a recursive search on a thread with room for a call in every cell. */
-  static void runDeep(Runnable search) {
-    new Thread(null, search, "search", 1_000_000 + 256L * ROWS * COLS).start();
   }
 }

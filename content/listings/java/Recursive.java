@@ -4,6 +4,7 @@ import java.util.LinkedList;
 public class Recursive extends Maze {
   final LinkedList<Pos> path = new LinkedList<>();
 
+  /** Returns whether the exit can be reached from here. If not, the path is as it was before. */
   // @show
   boolean search(Pos here) {
     if (here.equals(GOAL)) return true; // @exit-test @return-exit
@@ -20,7 +21,7 @@ public class Recursive extends Maze {
   }
 
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     mark(START); // @mark-entrance
     path.addLast(START); // @append-entrance
     if (search(START)) return true; // @first-call @found
@@ -30,7 +31,7 @@ public class Recursive extends Maze {
   // @end
 
   public static void main(String[] args) {
-    runDeep(() -> {
+    DeepStack.run(() -> {
       Recursive solver = new Recursive();
       if (solver.solve()) print(solver.path);
       else System.out.println("no path");

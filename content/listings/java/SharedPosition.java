@@ -8,6 +8,7 @@ public class SharedPosition extends Maze {
 
   final LinkedList<Pos> path = new LinkedList<>();
 
+  /** Returns whether the exit can be reached. A call that fails leaves the position as it found it. */
   // @show
   boolean search(Knight here) {
     if (here.pos.equals(GOAL)) return true; // @exit-test @return-exit
@@ -25,7 +26,7 @@ public class SharedPosition extends Maze {
   }
 
   boolean solve(Knight here) { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     mark(START); // @mark-entrance
     path.addLast(START); // @append-entrance
     here.pos = START; // @move-entrance
@@ -36,7 +37,7 @@ public class SharedPosition extends Maze {
   // @end
 
   public static void main(String[] args) {
-    runDeep(() -> {
+    DeepStack.run(() -> {
       SharedPosition solver = new SharedPosition();
       if (solver.solve(new Knight())) print(solver.path);
       else System.out.println("no path");

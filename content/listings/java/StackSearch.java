@@ -5,6 +5,7 @@ import java.util.Deque;
 public class StackSearch extends Maze {
   final Deque<Entry> stack = new ArrayDeque<>();
 
+  /** Tries the directions that the top entry has left, until one is open. */
   // @show
   Pos advance(Entry top) {
     while (++top.i < DIRS) {
@@ -15,7 +16,7 @@ public class StackSearch extends Maze {
   }
 
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     mark(START); // @mark-entrance
     stack.addLast(new Entry(START)); // @push-entrance
     while (!stack.isEmpty()) {

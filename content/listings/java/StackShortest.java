@@ -8,6 +8,7 @@ public class StackShortest extends Maze {
   final Best best = new Best();
   List<Entry> shortest = null;
 
+  /** Tries the directions that the top entry has left, until one is a shorter way to its cell. */
   // @show
   Pos advance(Entry top) {
     while (++top.i < DIRS) {
@@ -19,7 +20,7 @@ public class StackShortest extends Maze {
   }
 
   boolean solve() { // @start
-    if (flagOnWall()) return false; // @blocked
+    if (endsBlocked()) return false; // @blocked
     best.set(START, 0); // @label-entrance
     stack.addLast(new Entry(START)); // @push-entrance
     while (!stack.isEmpty()) {
@@ -35,8 +36,7 @@ public class StackShortest extends Maze {
         stack.removeLast(); // @pop
       }
     }
-    if (shortest == null) return false; // @no-path
-    return true; // @found
+    return shortest != null; // @found @no-path
   }
   // @end
 

@@ -1,7 +1,7 @@
 """Prints every path that repeats no cell, by recursion that undoes its marks."""
 import sys
 
-from maze import COLS, DIRS, GOAL, OPEN, ROWS, START, can_move, flag_on_wall, mark, maze, neighbour, print_path
+from maze import COLS, DIRS, GOAL, OPEN, ROWS, START, can_move, ends_blocked, mark, maze, neighbour, print_path
 from linked_list import LinkedList
 
 path = LinkedList()
@@ -19,6 +19,7 @@ def report_path():
     print_path(path)
 
 
+# Reports every way on from here, and leaves the path and the marks as it found them.
 # @show
 def search(here):
     if here == GOAL:  # @exit-test
@@ -36,15 +37,13 @@ def search(here):
 
 
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return False  # @blocked
     mark(START)  # @mark-entrance
     path.append(START)  # @append-entrance
     search(START)  # @first-call
     path.remove_tail()  # @remove-entrance
-    if count == 0:
-        return False  # @no-path
-    return True  # @found
+    return count > 0  # @found @no-path
 # @end
 
 

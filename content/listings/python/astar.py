@@ -2,7 +2,7 @@
 import heapq
 import itertools
 
-from maze import DIRS, GOAL, MOVES, START, flag_on_wall, neighbour, print_path
+from maze import DIRS, GOAL, MOVES, START, ends_blocked, neighbour, print_path
 from best import best, improves
 
 # The square root of 2 to 30 binary places. Sums of it are exact, so equal routes really tie.
@@ -34,9 +34,10 @@ def take_least_f():
     return heapq.heappop(open_set)[2:]
 
 
+# Always goes on from the cell with the least f: distance so far (g) plus estimate (h).
 # @show
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return None  # @blocked
     best[START] = 0  # @label-entrance
     offer(START, 0, h(START))  # @offer-entrance

@@ -1,14 +1,15 @@
 """Finds a path of fewest moves by breadth-first search."""
 from collections import deque
 
-from maze import DIRS, GOAL, START, can_move, flag_on_wall, mark, neighbour, print_path
+from maze import DIRS, GOAL, START, can_move, ends_blocked, mark, neighbour, print_path
 
 parent = {START: None}
 
 
+# Explores cells in order of distance, so the first way to the exit has the fewest moves.
 # @show
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return None  # @blocked
     mark(START)  # @mark-entrance
     queue = deque([START])  # @enqueue-entrance

@@ -35,7 +35,7 @@ def can_move(here, to):
     return not (STRICT_CORNERS and cuts_corner)
 
 
-def flag_on_wall():
+def ends_blocked():
     return is_wall(*START) or is_wall(*GOAL)
 
 

@@ -1,12 +1,13 @@
 """Finds a path by recursion, and keeps it in a doubly linked list."""
 import sys
 
-from maze import COLS, DIRS, GOAL, ROWS, START, can_move, flag_on_wall, mark, neighbour, print_path
+from maze import COLS, DIRS, GOAL, ROWS, START, can_move, ends_blocked, mark, neighbour, print_path
 from linked_list import LinkedList
 
 path = LinkedList()
 
 
+# Returns whether the exit can be reached from here. If not, the path is as it was before.
 # @show
 def search(here):
     if here == GOAL:  # @exit-test
@@ -24,7 +25,7 @@ def search(here):
 
 
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return False  # @blocked
     mark(START)  # @mark-entrance
     path.append(START)  # @append-entrance

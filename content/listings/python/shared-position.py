@@ -2,12 +2,13 @@
 import sys
 from types import SimpleNamespace
 
-from maze import COLS, DIRS, GOAL, ROWS, START, can_move, flag_on_wall, mark, neighbour, print_path
+from maze import COLS, DIRS, GOAL, ROWS, START, can_move, ends_blocked, mark, neighbour, print_path
 from linked_list import LinkedList
 
 path = LinkedList()
 
 
+# Returns whether the exit can be reached. A call that fails leaves the position as it found it.
 # @show
 def search(here):
     if here.pos == GOAL:  # @exit-test
@@ -26,7 +27,7 @@ def search(here):
 
 
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return False  # @blocked
     mark(START)  # @mark-entrance
     path.append(START)  # @append-entrance

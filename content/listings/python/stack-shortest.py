@@ -1,9 +1,10 @@
 """Finds a path of fewest moves by backtracking. A cell is entered only by a shorter route."""
-from maze import DIRS, GOAL, START, flag_on_wall, neighbour, print_path
+from maze import DIRS, GOAL, START, ends_blocked, neighbour, print_path
 from entry import Entry
 from best import best, improves
 
 
+# Tries the directions that the top entry has left, until one is a shorter way to its cell.
 # @show
 def advance(top, moves):
     while top.i + 1 < DIRS:
@@ -15,7 +16,7 @@ def advance(top, moves):
 
 
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return None  # @blocked
     best[START] = 0  # @label-entrance
     stack, shortest = [Entry(START)], None  # @push-entrance
@@ -28,9 +29,7 @@ def solve():  # @start
             stack.append(Entry(nxt))  # @push
         else:
             stack.pop()  # @pop
-    if shortest is None:
-        return None  # @no-path
-    return shortest  # @found
+    return shortest  # @found @no-path
 # @end
 
 

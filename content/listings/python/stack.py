@@ -1,8 +1,9 @@
 """Finds a path with a loop and a stack. When the exit is on top, the stack is the path."""
-from maze import DIRS, GOAL, START, can_move, flag_on_wall, mark, neighbour, print_path
+from maze import DIRS, GOAL, START, can_move, ends_blocked, mark, neighbour, print_path
 from entry import Entry
 
 
+# Tries the directions that the top entry has left, until one is open.
 # @show
 def advance(top):
     while top.i + 1 < DIRS:
@@ -14,7 +15,7 @@ def advance(top):
 
 
 def solve():  # @start
-    if flag_on_wall():
+    if ends_blocked():
         return None  # @blocked
     mark(START)  # @mark-entrance
     stack = [Entry(START)]  # @push-entrance

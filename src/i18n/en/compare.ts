@@ -27,7 +27,13 @@ export const compare = {
   reachedLimit: (names: string): string => `${names} stopped at the step limit, with no answer.`,
   fewestPossible: (moves: number): string => `The fewest possible is ${number(moves)}.`,
   sameOrder: (names: string): string => `${names} entered the same cells in the same order.`,
+  foundEvery: (name: string, paths: number): string =>
+    `${name} went on, and found ${counted(paths, 'path')} in all.`,
   least: {
+    distance: (names: string, low: number, high: number): string =>
+      `By distance, ${names} took the shortest way: ${number(low)}, against ${number(high)}.`,
+    probes: (names: string, low: number, high: number): string =>
+      `${names} made the fewest probes: ${number(low)}, against ${number(high)}.`,
     visited: (names: string, low: number, high: number): string =>
       `${names} visited the fewest cells: ${number(low)}, against ${number(high)}.`,
     peak: (names: string, low: number, high: number): string =>

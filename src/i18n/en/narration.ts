@@ -13,7 +13,7 @@ const VERDICTS: Record<VerdictName, Sentence> = {
     `was reached in ${number(s.known)}, and ${number(s.offered)} is no shorter. Prune this way`,
 };
 
-function probe(own: Partial<typeof VERDICTS> = {}): Sentence {
+export function probe(own: Partial<typeof VERDICTS> = {}): Sentence {
   return (s) =>
     `From ${s.cell}, try ${directions[s.direction]}: the cell ${s.target} ${(own[s.verdict] ?? VERDICTS[s.verdict])(s)}.`;
 }
@@ -152,9 +152,13 @@ export const narration: Narration = {
     mark: (s) => `Mark ${s.cell}, so that this thread cannot cross itself.`,
     keep: (s) => `Report [path:path] number ${number(s.paths)}, of ${counted(s.size - 1, 'move')}.`,
     'return-exit': () => 'The call for the exit returns, and the search goes on for other paths.',
+    stopped: (s) =>
+      `Stopped at the limit of ${number(s.step + 1)} steps, after finding ${counted(s.paths, 'path')}. There may be more.`,
     'return-done': (s) => `The call for ${s.cell} has tried every direction, and returns.`,
     'remove-tail': (s) =>
-      `Every path that goes on from ${s.cell} has been tried. Unlink its node and free it.`,
+      s.isExit
+        ? `Free the exit’s node, to look for another way there.`
+        : `Every path that goes on from ${s.cell} has been tried. Unlink its node and free it.`,
     unmark: (s) => `Take the mark off ${s.cell}, so that another path may pass through it.`,
   },
   astar: {
@@ -169,7 +173,7 @@ export const narration: Narration = {
     take: (s) =>
       s.isOutdated
         ? `Take ${s.cell}, and drop it: a shorter way there has been found since.`
-        : `Take ${s.cell}, which has the least f: ${number(s.distance)} so far, and an estimated ${number(s.priority - s.distance)} to go.`,
+        : `Take ${s.cell}, which has the least f: ${number(s.distance)} so far + ${number(s.priority - s.distance)} estimated = ${number(s.priority)}. Of equals, the newest goes first.`,
     offer: (s) =>
       `${s.cell} joins the [frontier:frontier], in order of f, with ${s.here} as its parent.`,
   },
@@ -187,15 +191,19 @@ export const narration: Narration = {
         s.size > 0
           ? recursive['return-found'](s)
           : 'The first call got [code:true] and returns it.',
-      'remove-entrance': (s) => `Free the last node, ${s.cell}.`,
+      'remove-entrance': (s) => `Free the tail, ${s.cell}.`,
     },
     'result-ignored': {
       'remove-tail': (s) =>
-        `Whatever the call for ${s.cell} returned is ignored, and its node is freed.`,
+        `The call for ${s.cell} returned [code:${s.returned}], but nobody looks. Its node is freed either way.`,
       'return-dead-end': (s) =>
         `The call for ${s.cell} has no direction left, and returns [code:false].`,
     },
     'not-restored': {
+      probe: (s) =>
+        s.frame === s.cell
+          ? common.probe(s)
+          : `The call for ${s.frame} means to try ${directions[s.direction]}, but looks from ${s.cell}, where the shared position was left.`,
       'remove-tail': (s) =>
         `Free the node for ${s.cell}. The shared position is not restored, and still says ${s.here}.`,
       'return-dead-end': (s) =>
@@ -203,10 +211,12 @@ export const narration: Narration = {
     },
     'mark-on-dequeue': {
       mark: (s) =>
-        `Only now is ${s.cell} marked. Until now, any neighbour could add it to the queue again.`,
+        `Mark ${s.cell} as it leaves the queue. That is too late to stop two neighbours from both adding it.`,
     },
   },
   symptom(faulty, correct) {
+    if (!faulty.isFound && faulty.nodes > 0)
+      return `There is no path, so the list should be empty, but it still holds ${counted(faulty.nodes, 'node')}.`;
     if (!correct.isFound && faulty.added === correct.added)
       return 'The program reports no path, which is right: this maze has none.';
     if (correct.isFound && !faulty.isFound)

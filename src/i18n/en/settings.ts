@@ -10,6 +10,9 @@ const presets = {
   detour: ['Detour', 'The first path found is not the shortest.'],
   'two-ways': ['Long way round', 'Depth-first wanders while breadth-first spreads.'],
   'open-field': ['Open field', 'Thousands of paths, with no wall at all.'],
+  spiral: ['Spiral', 'The stack grows as deep as the path is long.'],
+  trap: ['The trap', 'A* heads for the exit, and fills the pocket first.'],
+  squeeze: ['Tight squeeze', 'Only 8 directions that may cut corners get through.'],
   'walled-off': ['Walled off', 'How each search learns that there is no path.'],
 };
 
@@ -54,6 +57,7 @@ export const settings = {
   failed: 'The search could not be finished: the browser may have run out of memory.',
   run: 'Run',
   stop: 'Stop',
+  zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Show the whole maze', follow: 'Follow the knight' },
   dismiss: 'Dismiss',
 };
 

@@ -25,10 +25,10 @@ export const site = {
   playground: {
     title: 'Playground',
     description:
-      'Run six searches on any maze, step them like a debugger in C, Python or Java, and switch on the classic bugs.',
+      'Draw, generate or open a maze. Walk it yourself, or step six searches through it in C, Python or Java.',
   },
   comparison: {
-    title: 'Three searches, one maze',
+    title: 'Compare searches on one maze',
     description:
       'Run recursion, an explicit stack and breadth-first search side by side, and see which finds the shorter path and at what cost.',
   },

@@ -25,7 +25,12 @@ export const compare: CompareMessages = {
   reachedLimit: (names) => `${names}达到执行上限而中止，没有结论。`,
   fewestPossible: (moves) => `最少需要 ${number(moves)} 步。`,
   sameOrder: (names) => `${names}进入的格子和顺序完全相同。`,
+  foundEvery: (name, paths) => `${name}继续搜索，一共找到 ${number(paths)} 条。`,
   least: {
+    distance: (names, low, high) =>
+      `按距离算，${names}的路径最短：${number(low)}，最长的是 ${number(high)}。`,
+    probes: (names, low, high) =>
+      `${names}的试探最少：${number(low)} 次，最多的有 ${number(high)} 次。`,
     visited: (names, low, high) =>
       `${names}访问的格子最少：${number(low)} 格，最多的有 ${number(high)} 格。`,
     peak: (names, low, high) =>

@@ -13,7 +13,7 @@ const VERDICTS: Record<VerdictName, Sentence> = {
     `已知的距离是 ${number(s.known)}，这样走是 ${number(s.offered)}，并不更短，剪枝`,
 };
 
-function probe(own: Partial<typeof VERDICTS> = {}): Sentence {
+export function probe(own: Partial<typeof VERDICTS> = {}): Sentence {
   return (s) =>
     `从 ${s.cell} 向${directions[s.direction]}试探：${s.target} ${(own[s.verdict] ?? VERDICTS[s.verdict])(s)}。`;
 }
@@ -135,8 +135,13 @@ export const narration: Narration = {
     mark: (s) => `标记 ${s.cell}，以免这根线与自己相交。`,
     keep: (s) => `输出第 ${number(s.paths)} 条[path:路径]，长 ${number(s.size - 1)} 步。`,
     'return-exit': () => '出口这一层返回，继续寻找其他路径。',
+    stopped: (s) =>
+      `已达到 ${number(s.step + 1)} 步的执行上限。至此找到 ${number(s.paths)} 条路径，可能还有更多。`,
     'return-done': (s) => `${s.cell} 的各个方向都试过了，本层返回。`,
-    'remove-tail': (s) => `从 ${s.cell} 往下的走法都试过了，摘下并释放它的结点。`,
+    'remove-tail': (s) =>
+      s.isExit
+        ? '释放出口的结点，再找别的走法。'
+        : `从 ${s.cell} 往下的走法都试过了，摘下并释放它的结点。`,
     unmark: (s) => `撤销 ${s.cell} 的标记，让别的路径也能经过它。`,
   },
   astar: {
@@ -150,7 +155,7 @@ export const narration: Narration = {
     take: (s) =>
       s.isOutdated
         ? `取出 ${s.cell} 后丢弃：后来已经找到了到那里更短的走法。`
-        : `取出 f 最小的 ${s.cell}：已走 ${number(s.distance)}，估计还要走 ${number(s.priority - s.distance)}。`,
+        : `取出 f 最小的 ${s.cell}：已走 ${number(s.distance)} + 估计 ${number(s.priority - s.distance)} = ${number(s.priority)}。f 相同时，先取后加入的。`,
     offer: (s) => `${s.cell} 按 f 的大小加入[frontier:前沿]；它的前驱是 ${s.here}。`,
   },
   bugs: {
@@ -167,18 +172,25 @@ export const narration: Narration = {
       'remove-entrance': (s) => `释放尾结点 ${s.cell}。`,
     },
     'result-ignored': {
-      'remove-tail': (s) => `不论 ${s.cell} 那一层返回了什么，都被忽略，它的结点照样被释放。`,
+      'remove-tail': (s) =>
+        `${s.cell} 那一层返回了 [code:${s.returned}]，却没有人理会，它的结点照样被释放。`,
       'return-dead-end': (s) => `${s.cell} 的各个方向都试过了，本层返回 [code:false]。`,
     },
     'not-restored': {
+      probe: (s) =>
+        s.frame === s.cell
+          ? common.probe(s)
+          : `${s.frame} 这一层想向${directions[s.direction]}试探，却是从 ${s.cell} 看出去的：共用的位置还停在那里。`,
       'remove-tail': (s) => `释放结点 ${s.cell}。共用的位置没有恢复，仍然是 ${s.here}。`,
       'return-dead-end': (s) => `为 ${s.cell} 发起的这一层用完了所有方向，返回 [code:false]。`,
     },
     'mark-on-dequeue': {
-      mark: (s) => `${s.cell} 到现在才被标记。在此之前，任何相邻的格子都能让它再次入队。`,
+      mark: (s) => `${s.cell} 出队时才做标记。这太晚了，拦不住几个相邻的格子都让它入队。`,
     },
   },
   symptom(faulty, correct) {
+    if (!faulty.isFound && faulty.nodes > 0)
+      return `没有路径，链表本应为空，却还剩 ${number(faulty.nodes)} 个结点。`;
     if (!correct.isFound && faulty.added === correct.added)
       return '程序报告没有路径。这个迷宫的确没有路径。';
     if (correct.isFound && !faulty.isFound)

@@ -9,6 +9,9 @@ export const settings: SettingsMessages = {
     detour: ['绕远', '最先找到的路径未必最短。'],
     'two-ways': ['舍近求远', '深度优先一路深入，广度优先层层铺开。'],
     'open-field': ['空地', '一堵墙也没有，路径却有几千条。'],
+    spiral: ['螺旋', '路径有多长，栈就有多深。'],
+    trap: ['口袋', 'A* 直奔出口，先把口袋填满。'],
+    squeeze: ['墙缝', '只有八个方向且可以擦过墙角时才走得通。'],
     'walled-off': ['此路不通', '各种搜索如何判定没有路径。'],
   },
   maze: '选择迷宫',
@@ -47,5 +50,6 @@ export const settings: SettingsMessages = {
   failed: '搜索未能完成，可能是浏览器内存不足。',
   run: '运行',
   stop: '停止',
+  zoom: { in: '放大', out: '缩小', fit: '显示整个迷宫', follow: '跟随骑士' },
   dismiss: '关闭提示',
 };

@@ -27,10 +27,10 @@ export const site: SiteMessages = {
   playground: {
     title: '实验台',
     description:
-      '在任意迷宫上运行六种搜索，像用调试器一样单步执行 C、Python 或 Java 代码，还能打开几种经典错误看看后果。',
+      '绘制、生成或打开一个迷宫，亲自走一走，或者对照 C、Python、Java 代码单步执行六种搜索。',
   },
   comparison: {
-    title: '一个迷宫，三种搜索',
+    title: '在同一个迷宫里对比搜索',
     description: '并排运行递归、显式栈和广度优先搜索，看看谁找到的路径更短，各自又付出了多少代价。',
   },
 };

@@ -1,21 +1,32 @@
 <!-- The floor, the walls, and what the search has left on each cell. -->
 <script lang="ts">
+  import { pairs } from 'd3-array';
   import { number } from '../../i18n/numbers';
-  import { bearing, cellName } from '../../maze';
+  import { bearing, cellName, type Area } from '../../maze';
   import type { CellRole, CellState, Snapshot } from '../../trace';
-  import { gridPath, heading, linksOf, onCell, wallsPath } from './geometry';
+  import { cellsAround, gridPath, heading, linksOf, onCell, threadOf, wallsPath } from './geometry';
   import { ARROW, CELL, FOOTPRINTS } from './glyphs';
 
-  const { snapshot }: { snapshot: Snapshot } = $props();
+  const { snapshot, area }: { snapshot: Snapshot; area: Area } = $props();
   const { maze } = $derived(snapshot);
-  const walls = $derived(wallsPath(maze));
-  const grid = $derived(gridPath(maze));
+  const shown = $derived(cellsAround(maze, area));
+  const walls = $derived(wallsPath(maze, shown));
+  const grid = $derived(gridPath(shown));
   const touched = $derived(
-    snapshot.cells().filter(({ role }) => role !== 'wall' && role !== 'open'),
+    snapshot.cells(shown).filter(({ role }) => role !== 'wall' && role !== 'open'),
   );
   const withRole = (...roles: CellRole[]): CellState[] =>
     touched.filter(({ role }) => roles.includes(role));
-  const thread = $derived(linksOf(maze, withRole('thread', 'path'), 'previous'));
+  /** A cell knows only its newest node, so a list short enough is read whole: it may repeat cells. */
+  const MOST_NODES_READ = 1000;
+  const { steps: thread, jumps } = $derived.by(() => {
+    const { list } = snapshot;
+    const nodes =
+      list.size <= MOST_NODES_READ ? list.newest(list.size).map(({ cell }) => cell) : [];
+    const ofCells = (): [number, number][] =>
+      withRole('thread', 'path').map(({ previous, cell }) => [previous ?? cell, cell]);
+    return threadOf(maze, nodes.length > 0 ? pairs(nodes) : ofCells());
+  });
 </script>
 
 <rect class="floor" width={maze.cols * CELL} height={maze.rows * CELL} />
@@ -33,21 +44,22 @@
 {/each}
 <path class="grid" d={grid} />
 <path class="walls" d={walls} />
-<path class="trail" d={linksOf(maze, withRole('dead-end'), 'from')} />
-<path class="parents" d={linksOf(maze, withRole('frontier', 'explored'), 'from')} />
+<path class="trail" d={linksOf(maze, withRole('dead-end'))} />
+<path class="parents" d={linksOf(maze, withRole('frontier', 'explored'))} />
 <path class={['thread', { found: snapshot.hasPath }]} d={thread} />
+{#if jumps}<path class="jumps" d={jumps} />{/if}
 {#if snapshot.hasPath}<path class="core" d={thread} />{/if}
 
 {#each touched as { cell, role, from, direction, distance } (cell)}
   <g transform={onCell(maze, cell)} data-tone={role}>
-    {#if role === 'dead-end' && distance === undefined}
+    {#if role === 'dead-end'}
       <circle class="blank" r="27" />
       <path class="solid" d={FOOTPRINTS} transform="rotate({heading(maze, from ?? cell, cell)})" />
     {:else if distance !== undefined}
       {#if role === 'frontier'}
         <rect class="badge" x="-25" y="-25" width="50" height="50" rx="8" transform="rotate(45)" />
       {:else}
-        <circle class={role === 'explored' || role === 'dead-end' ? 'blank' : 'badge'} r="28" />
+        <circle class={role === 'explored' ? 'blank' : 'badge'} r="28" />
       {/if}
       <text class={{ long: number(distance).length > 2 }} dy="0.35em">{number(distance)}</text>
     {:else if direction !== undefined}
@@ -96,6 +108,12 @@
   .thread {
     stroke: var(--thread);
     stroke-width: 11;
+  }
+  .jumps {
+    fill: none;
+    stroke: var(--refused);
+    stroke-width: 7;
+    stroke-dasharray: 14 10;
   }
   .found {
     stroke: var(--path);

@@ -1,5 +1,6 @@
 <!-- What stands on the maze: the knight, the flags, and the outline of the cell pointed at. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { bearing, cellName } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { shownPath } from '../kept-paths';
@@ -7,11 +8,13 @@
   import { centreOf, lineThrough, onCell } from './geometry';
   import { KNIGHT, PENNANT } from './glyphs';
 
-  const { snapshot }: { snapshot: Snapshot } = $props();
+  const { snapshot, magnify }: { snapshot: Snapshot; magnify: number } = $props();
   const view = getView();
   const { maze, here } = $derived(snapshot);
   const keptIndex = $derived(shownPath(snapshot, view.selectedPath) ?? -1);
-  const kept = $derived(keptIndex >= 0 && lineThrough(maze, snapshot.paths.at(keptIndex)));
+  const kept = $derived(
+    keptIndex >= 0 && lineThrough(maze, untrack(() => snapshot.paths).at(keptIndex)),
+  );
   const facing = $derived(here === undefined ? undefined : snapshot.cell(here).direction);
   const tone = $derived(
     snapshot.hasPath ? 'path' : snapshot.work === snapshot.queue ? 'frontier' : 'thread',
@@ -25,7 +28,7 @@
   }
 </script>
 
-{#if kept}<path class="kept" data-kept={keptIndex + 1} d={kept} />{/if}
+{#if kept}<path class="beside" data-tone="path" data-kept={keptIndex + 1} d={kept} />{/if}
 
 {#if here !== undefined}
   {const [x, y] = $derived(centreOf(maze, here))}
@@ -34,6 +37,7 @@
     data-knight={cellName(maze, here)}
     data-tone={tone}
     style:translate="{x}px {y}px"
+    style:scale={magnify}
   >
     <circle r="35" />
     {#if facing !== undefined && snapshot.event.kind !== 'probe'}
@@ -49,7 +53,11 @@
 {/if}
 
 {#each ['entrance', 'exit'] as const as end (end)}
-  <g transform={onCell(maze, maze[end])} data-tone={end}>
+  <g
+    transform="{onCell(maze, maze[end])} scale({magnify})"
+    data-tone={end}
+    data-flag={cellName(maze, maze[end])}
+  >
     <g class={['flag', end, { aside: isCrowded(maze[end]) }]}>
       <path d={PENNANT} />
       <circle r="8" />
@@ -72,15 +80,6 @@
 {/if}
 
 <style>
-  /* Drawn beside the middle of its cells, so that the thread can run through them too. */
-  .kept {
-    fill: none;
-    stroke: var(--path);
-    stroke-width: 8;
-    stroke-dasharray: 20 12;
-    stroke-linejoin: round;
-    translate: 33px 33px;
-  }
   .knight {
     fill: var(--card);
     transition: translate var(--motion);

@@ -1,6 +1,5 @@
 <!-- The cell being probed, and the verdict in a word. -->
 <script lang="ts">
-  import type { ScaleLinear } from 'd3-scale';
   import { bearing, DELTAS, type Direction, type Position } from '../../maze';
   import type { VerdictName } from '../../trace';
   import { getView } from '../view.svelte';
@@ -10,21 +9,29 @@
     direction: Direction;
     verdict: VerdictName;
     /** Columns and rows to percentages. */
-    x: ScaleLinear<number, number>;
-    y: ScaleLinear<number, number>;
+    x: (col: number) => number;
+    y: (row: number) => number;
   }
 
   const { from, direction, verdict, x, y }: Props = $props();
   const { verdicts } = getView().messages.maze;
   const delta = $derived(DELTAS[direction]);
   const isOutside = $derived(verdict === 'outside');
+  const isInView = $derived(
+    [x(from.col + 0.5), y(from.row + 0.5)].every((at) => at >= 0 && at <= 100),
+  );
 
   /** A CSS position, some way from the middle of the probing cell towards its target. */
   const along = (share: number): string =>
     `left:${x(from.col + 0.5 + delta.col * share)}%;top:${y(from.row + 0.5 + delta.row * share)}%`;
 </script>
 
-<div class="probe" data-probe={verdict} data-tone={verdict === 'open' ? 'path' : 'refused'}>
+<div
+  hidden={!isInView}
+  class="probe"
+  data-probe={verdict}
+  data-tone={verdict === 'open' ? 'path' : 'refused'}
+>
   {#if !isOutside}
     <span class="target" style="{along(1)};width:{x(1) - x(0)}%;height:{y(1) - y(0)}%"></span>
     <span class="pointer" style="{along(0.5)};rotate:{bearing(direction)}deg"></span>

@@ -1,5 +1,5 @@
 import { line } from 'd3-shape';
-import { positionOf, type Maze, type Size } from '../../maze';
+import { positionOf, type Area, type Maze, type Size } from '../../maze';
 import type { CellState } from '../../trace';
 import { CELL } from './glyphs';
 
@@ -25,26 +25,53 @@ export function lineThrough(size: Size, cells: readonly number[]): string {
   return line()(cells.map((cell) => centreOf(size, cell))) ?? '';
 }
 
-/** One path that joins each cell to the cell named by one of its fields. */
-export function linksOf(size: Size, states: CellState[], field: 'from' | 'previous'): string {
-  return states
-    .map((state) => lineThrough(size, [state[field] ?? state.cell, state.cell]))
-    .join('');
+/** One path that joins each cell to the one from which it was reached. */
+export function linksOf(size: Size, states: CellState[]): string {
+  return states.map(({ from, cell }) => lineThrough(size, [from ?? cell, cell])).join('');
 }
 
-export function wallsPath({ walls, ...size }: Maze): string {
+/** A faulty program may link cells that do not touch: those links are arcs, and kept apart. */
+export function threadOf(
+  size: Size,
+  links: [from: number, to: number][],
+): { steps: string; jumps: string } {
+  const paths = { steps: '', jumps: '' };
+  for (const link of links) {
+    const [from, to] = link.map((cell) => centreOf(size, cell));
+    const isJump = Math.hypot(from[0] - to[0], from[1] - to[1]) > 1.5 * CELL;
+    if (isJump)
+      paths.jumps += `M${from}Q${(from[0] + to[0]) / 2 + 0.7 * CELL},${(from[1] + to[1]) / 2 + 0.3 * CELL} ${to}`;
+    else paths.steps += `M${from}L${to}`;
+  }
+  return paths;
+}
+
+/** The whole cells that an area touches, and a ring more, from which lines may lead into it. */
+export function cellsAround({ rows, cols }: Size, area: Area): Area {
+  const [row, col] = [area.row, area.col].map((first) => Math.max(0, Math.floor(first) - 1));
+  return {
+    row,
+    col,
+    rows: Math.min(rows, Math.ceil(area.row + area.rows) + 1) - row,
+    cols: Math.min(cols, Math.ceil(area.col + area.cols) + 1) - col,
+  };
+}
+
+export function wallsPath({ walls, cols }: Maze, area: Area): string {
   let path = '';
-  walls.forEach((isWall, cell) => {
-    if (!isWall) return;
-    const { row, col } = positionOf(size, cell);
-    path += `M${col * CELL} ${row * CELL}h${CELL}v${CELL}h-${CELL}z`;
-  });
+  for (let row = area.row; row < area.row + area.rows; row++) {
+    for (let col = area.col; col < area.col + area.cols; col++) {
+      if (walls[row * cols + col]) path += `M${col * CELL} ${row * CELL}h${CELL}v${CELL}h-${CELL}z`;
+    }
+  }
   return path;
 }
 
-export function gridPath({ rows, cols }: Size): string {
+export function gridPath({ row, col, rows, cols }: Area): string {
   let path = '';
-  for (let row = 1; row < rows; row++) path += `M0 ${row * CELL}h${cols * CELL}`;
-  for (let col = 1; col < cols; col++) path += `M${col * CELL} 0v${rows * CELL}`;
+  for (let at = row + 1; at < row + rows; at++)
+    path += `M${col * CELL} ${at * CELL}h${cols * CELL}`;
+  for (let at = col + 1; at < col + cols; at++)
+    path += `M${at * CELL} ${row * CELL}v${rows * CELL}`;
   return path;
 }

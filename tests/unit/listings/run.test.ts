@@ -27,6 +27,7 @@ const BRACES = {
   before: (text, say) => `${say}; ${text}`,
   inCondition: (text, say) => text.replace('if (', `if (${say} && `),
   ifFalse: (text, say) => text.replace(/search\(\w+\)/, `($& || !${say})`),
+  either: (text, yes, no) => text.replace(/return (.*);/, `return $1 ? ${yes} : !${no};`),
 };
 const DIALECTS = {
   c: {
@@ -43,6 +44,7 @@ const DIALECTS = {
   python: {
     say: (tag) => `(not print("@${tag}"))`,
     helper: (text) => text,
+    either: (text, yes, no) => text.replace(/return (.*)/, `${yes} if $1 else ${no}; $&`),
     first: (text, say) => `${text}\n    ${say}`,
     atReturn: (text, say) => text.replace('return', `${say}; return`),
     before: (text, say) => text.replace(/\S/, `${say}; $&`),
@@ -59,9 +61,14 @@ function instrument(lines, dialect, { forms }) {
     if (kind === 'start') return dialect.first(text, say);
     if (kind === 'resume') return dialect.ifFalse(text, say);
     if (/return|finish/.test(kind) && text.includes('return')) return dialect.atReturn(text, say);
+    if (kind === 'retrace' && dialect === DIALECTS.c) return `{ ${dialect.before(text, say)} }`;
     return /^\s*if /.test(text) ? dialect.inCondition(text, say) : dialect.before(text, say);
   };
-  return dialect.helper(lines.map(({ text, tags }) => tags.reduce(withTag, text)).join('\n'));
+  const withTags = ({ text, tags }) =>
+    tags.join() === 'found,no-path'
+      ? dialect.either(text, ...tags.map(dialect.say))
+      : tags.reduce(withTag, text);
+  return dialect.helper(lines.map(withTags).join('\n'));
 }
 
 function printedBy(trace) {

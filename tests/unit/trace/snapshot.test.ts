@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CELL_ROLES } from '../../../src/trace/roles';
 import { EVERY_PROGRAM, mazes, preset, rules, run } from '../../support/mazes';
 import { Replay } from '../../support/replay';
 
@@ -67,6 +68,37 @@ describe.each(EVERY_PROGRAM)('$solver $variant', ({ solver, variant }) => {
     );
   });
 });
+
+test.each(EVERY_PROGRAM)(
+  'the canvas sees the roles that the cells have: $solver $variant',
+  ({ solver, variant }) => {
+    fc.assert(
+      fc.property(mazes(9), rules, fc.constantFrom(400, 400, 41), (maze, rule, stepLimit) => {
+        const trace = run(maze, solver, { ...rule, variant, stepLimit });
+        const roles = Array.from({ length: trace.length }, (_, step) =>
+          trace
+            .at(step)
+            .cells()
+            .map(({ role }) => role),
+        );
+        roles.forEach((wanted, step) => {
+          const snapshot = trace.at(step);
+          expect(
+            Array.from(snapshot.roles(), (code) => CELL_ROLES[code]).join(),
+            `step ${step}`,
+          ).toBe(wanted.join());
+          const earlier = Math.max(0, step - 2);
+          const changed = snapshot.changedSince(trace.at(earlier));
+          const missed = wanted.filter(
+            (role, cell) => role !== roles[earlier][cell] && changed && !changed.includes(cell),
+          );
+          expect(missed).toHaveLength(0);
+        });
+      }),
+      { numRuns: 50 },
+    );
+  },
+);
 
 test('a window holds only the cells inside both it and the maze', () => {
   const snapshot = run(preset('fork'), 'bfs').at(9);

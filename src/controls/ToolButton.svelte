@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+
+  interface Props {
+    icon: LucideIcon;
+    label: string;
+    tone?: 'entrance' | 'exit';
+    isPressed?: boolean;
+    isSpent?: boolean;
+    /** A link, or else an action. */
+    href?: string;
+    onclick?: () => void;
+  }
+
+  const { icon: Icon, label, tone, isPressed, isSpent, href, onclick }: Props = $props();
+</script>
+
+{#snippet face()}
+  <Icon size={17} fill={tone ? 'currentColor' : 'none'} data-tone={tone} />
+  <span>{label}</span>
+{/snippet}
+
+{#if href}
+  <a class="tool" {href}>{@render face()}</a>
+{:else}
+  <button
+    class="tool"
+    aria-pressed={isPressed}
+    aria-disabled={isSpent}
+    onclick={() => isSpent || onclick?.()}
+  >
+    {@render face()}
+  </button>
+{/if}
+
+<style>
+  .tool {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.35rem;
+    height: 2.25rem;
+    padding: 0 0.55rem;
+    border: 1px solid transparent;
+    border-radius: 0.55rem;
+    background: none;
+    color: var(--ink);
+    font-size: 0.95rem;
+    line-height: 1.2;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  .tool :global(svg) {
+    flex: none;
+    color: var(--tone, var(--muted));
+  }
+  @media (hover: hover) {
+    .tool:hover {
+      background: var(--line);
+    }
+  }
+  .tool[aria-pressed='true'] {
+    border-color: var(--thread);
+    background: var(--thread-soft);
+  }
+  [aria-disabled='true'] {
+    cursor: default;
+    opacity: 0.4;
+  }
+  @media (width < 46rem) {
+    .tool {
+      flex: 1 1 auto;
+      flex-direction: column;
+      height: 2.6rem;
+      padding: 0 0.1rem;
+      font-size: 0.72rem;
+    }
+  }
+</style>

@@ -1,0 +1,15 @@
+import { createContext } from 'svelte';
+import type { Setup } from '../../formats/setup';
+import type { Messages } from '../../i18n/messages';
+import type { Workbench } from '../../player/workbench.svelte';
+
+/** What the playground gives its toolbar and dialogs. */
+export interface Desk {
+  bench: Workbench;
+  messages: Messages;
+  /** Replaces the maze, closes the dialog, and says how to undo it. */
+  open(setup: Pick<Setup, 'maze'> & Partial<Setup>): void;
+  close(): void;
+}
+
+export const [getDesk, setDesk] = createContext<Desk>();

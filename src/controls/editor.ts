@@ -1,0 +1,69 @@
+import type { Maze } from '../maze';
+import { painted, strokeBetween, withEnd, type End } from '../maze/edit';
+import type { BoardHooks } from '../panels/maze/hooks';
+import type { Workbench } from '../player/workbench.svelte';
+
+export type EditTool = 'wall' | End;
+
+/** What a drag does as it reaches each cell. */
+type Stroke = (cell: number) => Maze;
+
+/** A flag is moved on the maze as it was, so that it clears only the wall on which it lands. */
+function beginStroke(maze: Maze, tool: EditTool, first: number): Stroke {
+  const end =
+    tool === 'wall' ? (['exit', 'entrance'] as const).find((flag) => maze[flag] === first) : tool;
+  if (end) return (cell) => withEnd(maze, end, cell);
+  const wall = maze.walls[first] ? 0 : 1;
+  let [drawn, last] = [maze, first];
+  return (cell) => {
+    drawn = painted(drawn, strokeBetween(maze, last, cell), wall);
+    last = cell;
+    return drawn;
+  };
+}
+
+/** Turns drags, taps and Enter on a maze into edits. One drag is one step of the history. */
+export function editingHooks(bench: Workbench, tool: () => EditTool): BoardHooks {
+  let drag: { stroke: Stroke; before: Maze; last: number; listeners: AbortController } | undefined;
+
+  function finish(): void {
+    drag?.listeners.abort();
+    drag = undefined;
+    bench.edit();
+  }
+
+  function begin(cell: number, { currentTarget, pointerId }: PointerEvent): void {
+    drag = {
+      stroke: beginStroke(bench.maze, tool(), cell),
+      before: bench.maze,
+      last: cell,
+      listeners: new AbortController(),
+    };
+    // With the capture, a release outside the window is still heard.
+    (currentTarget as Element).setPointerCapture(pointerId);
+    for (const type of ['pointerup', 'pointercancel', 'blur']) {
+      addEventListener(type, finish, { signal: drag.listeners.signal });
+    }
+    bench.sketch(drag.stroke(cell));
+  }
+
+  return {
+    onpoint(cell, event) {
+      if (event.type === 'pointerdown' && drag) {
+        // A second finger means a pinch, so the first was not drawing after all.
+        bench.sketch(drag.before);
+        finish();
+      } else if (event.type === 'pointerdown') {
+        if (event.isPrimary && event.button === 0) begin(cell, event);
+      } else if (drag && event.buttons === 0) {
+        finish();
+      } else if (drag && cell !== drag.last) {
+        drag.last = cell;
+        bench.sketch(drag.stroke(cell));
+      }
+    },
+    onpick(cell, event) {
+      if (event.type === 'keydown') bench.edit(beginStroke(bench.maze, tool(), cell)(cell));
+    },
+  };
+}

@@ -1,0 +1,119 @@
+// The maze as it is on screen, as a file that needs no style sheet.
+
+const SVG = 'http://www.w3.org/2000/svg';
+const MARGIN = 44;
+const STYLES =
+  'display overflow fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order vector-effect font-family font-size font-weight text-anchor';
+
+function create(name: string, attributes: Record<string, string | number>): SVGElement {
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** Styles become attributes, which drawing programs understand too. */
+function frozen(source: Element): Element {
+  const copy = document.createElementNS(SVG, source.localName);
+  for (const { name, value } of source.attributes) {
+    if (!/^(class|style|data-|aria-)/.test(name)) copy.setAttribute(name, value);
+  }
+  const style = getComputedStyle(source);
+  for (const name of STYLES.split(' ')) copy.setAttribute(name, style.getPropertyValue(name));
+  const moves = [
+    `translate(${style.translate.replaceAll('px', '')})`,
+    `scale(${style.scale})`,
+    style.transform,
+  ];
+  const transform = moves.filter((move) => !move.includes('none')).join(' ');
+  if (transform) copy.setAttribute('transform', transform);
+  copy.append(
+    ...(source.children.length > 0 ? Array.from(source.children, frozen) : [source.textContent]),
+  );
+  return copy;
+}
+
+function boxIn(board: Element, part: Element): Record<'x' | 'y' | 'width' | 'height', number> {
+  const [outer, { x, y, width, height }] = [
+    board.getBoundingClientRect(),
+    part.getBoundingClientRect(),
+  ];
+  return { x: x - outer.x, y: y - outer.y, width, height };
+}
+
+function verdictOf(board: Element, verdict: Element): SVGElement[] {
+  const box = boxIn(board, verdict);
+  const { backgroundColor, color, fontFamily, fontSize } = getComputedStyle(verdict);
+  const middle = `translate(${box.x + box.width / 2} ${box.y + box.height / 2})`;
+  const text = create('text', {
+    transform: verdict.matches('.upright') ? `${middle} rotate(90)` : middle,
+    dy: '0.35em',
+    fill: color,
+    'font-family': fontFamily,
+    'font-size': fontSize,
+    'text-anchor': 'middle',
+  });
+  text.textContent = verdict.textContent;
+  return [create('rect', { ...box, rx: 8, fill: backgroundColor }), text];
+}
+
+function pictureOf(board: HTMLElement): { svg: SVGElement; width: number; height: number } {
+  const { width, height } = boxIn(board, board);
+  const [fullWidth, fullHeight] = [width + 2 * MARGIN, height + 2 * MARGIN];
+  const corner = { x: -MARGIN, y: -MARGIN, width: fullWidth, height: fullHeight };
+  const svg = create('svg', {
+    width: fullWidth,
+    height: fullHeight,
+    viewBox: Object.values(corner).join(' '),
+  });
+  svg.append(
+    create('rect', {
+      ...corner,
+      fill: getComputedStyle(board.closest('figure') ?? board).backgroundColor,
+    }),
+    create('rect', {
+      x: -4,
+      y: -4,
+      width: width + 8,
+      height: height + 8,
+      fill: getComputedStyle(board).backgroundColor,
+    }),
+  );
+  const frame = svg.appendChild(create('svg', { width, height }));
+  const canvas = board.querySelector('canvas');
+  if (canvas) {
+    const image = {
+      ...boxIn(board, canvas),
+      href: canvas.toDataURL(),
+      preserveAspectRatio: 'none',
+    };
+    frame.append(create('image', { ...image, style: 'image-rendering:pixelated' }));
+  }
+  for (const layer of board.querySelectorAll(':scope > svg')) {
+    const copy = svg.appendChild(frozen(layer));
+    copy.setAttribute('width', String(width));
+    copy.setAttribute('height', String(height));
+  }
+  const verdict = board.querySelector('.verdict');
+  if (verdict) svg.append(...verdictOf(board, verdict));
+  return { svg, width: fullWidth, height: fullHeight };
+}
+
+const blobOf = (svg: Element): Blob =>
+  new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
+
+export function svgOf(board: HTMLElement): Blob {
+  return blobOf(pictureOf(board).svg);
+}
+
+/** At least twice the size on screen, and at least a pixel to a cell. */
+export async function pngOf(board: HTMLElement): Promise<Blob> {
+  const { svg, width, height } = pictureOf(board);
+  const cells = board.querySelector('canvas');
+  const scale = Math.max(2, cells ? (2 * cells.width) / cells.getBoundingClientRect().width : 0);
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(blobOf(svg)) });
+  await image.decode();
+  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}

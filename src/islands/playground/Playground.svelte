@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { setDesk, type Desk } from '../../controls/dialogs/context';
+  import HelpDialog from '../../controls/dialogs/HelpDialog.svelte';
+  import LayoutsDialog from '../../controls/dialogs/LayoutsDialog.svelte';
+  import MazesDialog from '../../controls/dialogs/MazesDialog.svelte';
+  import OpenDialog from '../../controls/dialogs/OpenDialog.svelte';
+  import ResizeDialog from '../../controls/dialogs/ResizeDialog.svelte';
+  import SettingsDialog from '../../controls/dialogs/SettingsDialog.svelte';
+  import ShareDialog from '../../controls/dialogs/ShareDialog.svelte';
+  import { followLinks } from '../../controls/follow-links';
+  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import Toolbar, { type DialogName, type Tool } from '../../controls/Toolbar.svelte';
+  import { DEFAULT_SETTINGS } from '../../formats/setup';
+  import type { PresetName } from '../../i18n/en/settings';
+  import type { Locale } from '../../i18n/locales';
+  import { MESSAGES } from '../../i18n/messages';
+  import type { Program } from '../../listings/programs';
+  import type { Listing } from '../../listings/types';
+  import type { Maze } from '../../maze';
+  import { setView, View } from '../../panels/view.svelte';
+  import { Walker } from '../../player/walker.svelte';
+  import { Workbench } from '../../player/workbench.svelte';
+  import Search from './Search.svelte';
+  import Walk from './Walk.svelte';
+
+  interface Props {
+    locale: Locale;
+    presets: Record<PresetName, Maze>;
+    listings: Record<Program, Listing>;
+    /** The address of the comparison's page. */
+    comparison: string;
+  }
+
+  const props: Props = $props();
+  const { locale, presets, listings, comparison } = untrack(() => $state.snapshot(props) as Props);
+  const messages = MESSAGES[locale];
+  const words = messages.playground;
+
+  let tool = $state<Tool>('wall');
+  let dialog = $state<DialogName>();
+  let given = $state.raw<File | string>();
+  let message = $state<Message>();
+  let root = $state<HTMLElement>();
+
+  let wasKept = true;
+  let isFollowingLink = false;
+  const bench = new Workbench({ maze: presets.classic, settings: DEFAULT_SETTINGS }, (isKept) => {
+    if (!isKept && wasKept) message = { text: words.notStored, isError: true };
+    wasKept = isKept;
+    // Once the maze has changed, a reload must not bring back the link that it came from.
+    if (!isFollowingLink && location.hash) history.replaceState(null, '', location.pathname);
+  });
+
+  const desk: Desk = {
+    bench,
+    messages,
+    close: () => (dialog = given = undefined),
+    open(setup) {
+      desk.close();
+      message = { text: words.opened(setup.maze.rows, setup.maze.cols) };
+      bench.open(setup);
+    },
+  };
+  setDesk(desk);
+
+  let walks = $state(0);
+  const { maze, settings } = $derived(bench);
+  const walker = $derived(
+    tool === 'walk' && walks >= 0 ? new Walker({ maze, settings }) : undefined,
+  );
+  const player = $derived(walker?.player ?? bench.runs.player);
+  setView(new View(messages.figure, () => player.isAnimated));
+
+  const isPhone = new MediaQuery('width < 40rem');
+  const layout = $derived(
+    isPhone.current && maze.cols > 6
+      ? 'stacked'
+      : Math.max(maze.rows, maze.cols) > 15
+        ? 'large'
+        : 'roomy',
+  );
+
+  $effect(() => {
+    const { speed } = bench.runs.player;
+    untrack(() => speed !== (settings.speed ?? 1) && bench.adjust({ speed }));
+  });
+
+  onMount(() => {
+    bench.restore();
+    return followLinks(
+      (link) => {
+        isFollowingLink = true;
+        bench.open(link);
+        isFollowingLink = false;
+      },
+      (error) => (message = { text: error.explain(messages.problems), isError: true }),
+    );
+  });
+
+  function choose(next: Tool): void {
+    bench.runs.player.pause();
+    tool = next;
+  }
+
+  function run(): void {
+    if (tool === 'walk') tool = 'inspect';
+    bench.run();
+  }
+
+  function stop(): void {
+    player.pause();
+    bench.runs.stop();
+  }
+
+  const isTyping = ({ target }: Event): boolean =>
+    target instanceof Element && target.matches('textarea, input:not([type=range], [type=file])');
+
+  /** A paste or a drop. In a text box, text is left to the box. */
+  function receive(event: Event, data: DataTransfer | null): void {
+    const input = data?.files.item(0) ?? (isTyping(event) ? '' : data?.getData('text'));
+    if (!input) return;
+    event.preventDefault();
+    [given, dialog] = [input, 'open'];
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (
+      dialog ||
+      isTyping(event) ||
+      !(event.ctrlKey || event.metaKey) ||
+      (key !== 'z' && key !== 'y')
+    )
+      return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) bench.redo();
+    else bench.undo();
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  onpaste={(event) => receive(event, event.clipboardData)}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  ondragover={(event) => event.preventDefault()}
+/>
+
+<Toolbar
+  {tool}
+  {comparison}
+  ontool={choose}
+  ondialog={(name) => (dialog = name)}
+  onrun={run}
+  onstop={stop}
+/>
+<div bind:this={root}>
+  {#if walker}
+    <Walk {walker} {layout} onrestart={() => walks++} />
+  {:else if tool !== 'walk'}
+    <Search {tool} {layout} {presets} {listings} />
+  {/if}
+</div>
+
+{#if dialog === 'mazes'}
+  <MazesDialog {presets} />
+{:else if dialog === 'open'}
+  <OpenDialog {given} />
+{:else if dialog === 'layouts'}
+  <LayoutsDialog />
+{:else if dialog === 'share'}
+  <ShareDialog board={() => root?.querySelector<HTMLElement>('[role=application]')} />
+{:else if dialog === 'settings'}
+  <SettingsDialog />
+{:else if dialog === 'resize'}
+  <ResizeDialog />
+{:else if dialog === 'help'}
+  <HelpDialog />
+{/if}
+<Notice bind:message dismiss={messages.settings.dismiss} />

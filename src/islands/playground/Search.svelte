@@ -1,0 +1,72 @@
+<!-- The playground's figure while a solver has the maze. -->
+<script lang="ts">
+  import { getDesk } from '../../controls/dialogs/context';
+  import { editingHooks, type EditTool } from '../../controls/editor';
+  import type { PresetName } from '../../i18n/en/settings';
+  import { BUG_MAZES } from '../../listings/bug-mazes';
+  import { programOf, type Program } from '../../listings/programs';
+  import type { Listing } from '../../listings/types';
+  import { DEFAULT_DIRECTIONS, isSameMaze, type Maze } from '../../maze';
+  import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
+  import { isBug } from '../../solvers';
+  import Debugger from '../Debugger.svelte';
+  import type { Layout } from '../definition';
+  import * as extraPanels from '../extra-panels';
+  import { statusOf } from '../run-status';
+
+  interface Props {
+    tool: EditTool | 'inspect';
+    layout: Layout;
+    presets: Record<PresetName, Maze>;
+    listings: Record<Program, Listing>;
+  }
+
+  const { tool, layout, presets, listings }: Props = $props();
+  const { bench, messages, open } = getDesk();
+  const { runs } = bench;
+  const { settings } = $derived(bench);
+  const editing = editingHooks(bench, () => (tool === 'inspect' ? 'wall' : tool));
+
+  const failingMaze = $derived(
+    isBug(settings.variant) && presets[BUG_MAZES[settings.variant] as PresetName],
+  );
+  const hint = $derived(runs.player.step === 0 ? messages.playground.hints[tool] : undefined);
+</script>
+
+<Debugger
+  label={messages.site.playground.title}
+  trace={runs.traces[0]}
+  options={settings}
+  player={runs.player}
+  panels={['maze', 'work', 'list', 'paths', 'code']}
+  listing={listings[programOf(settings)]}
+  status={statusOf(runs, messages.settings) ?? hint}
+  {extraPanels}
+  {layout}
+>
+  {#snippet board(snapshot, onpick)}
+    <ZoomPanel
+      {snapshot}
+      words={messages.settings.zoom}
+      hooks={tool === 'inspect' ? { onpick } : editing}
+      isDrawing={tool !== 'inspect'}
+    />
+  {/snippet}
+  {#if failingMaze && !isSameMaze(failingMaze, bench.maze)}
+    <button
+      class="button"
+      onclick={() =>
+        open({ maze: failingMaze, settings: { ...settings, directions: DEFAULT_DIRECTIONS } })}
+    >
+      {messages.settings.failingMaze}
+    </button>
+  {/if}
+</Debugger>
+
+<style>
+  .button {
+    max-width: 35%;
+    font-size: var(--text-small);
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,196 @@
+<!-- Part or all of a maze, with its labels, that the reader can point at and walk by keyboard. -->
+<script lang="ts">
+  import { ticks } from 'd3-array';
+  import type { Snippet } from 'svelte';
+  import { cellAt, cellName, moved, positionOf, type Area, type Direction } from '../../maze';
+  import type { Snapshot } from '../../trace';
+  import { percentOf } from '../percent';
+  import { getView } from '../view.svelte';
+  import Cells from './Cells.svelte';
+  import { CELL } from './glyphs';
+  import type { BoardHooks } from './hooks';
+  import Pieces from './Pieces.svelte';
+  import Probe from './Probe.svelte';
+
+  interface Props {
+    snapshot: Snapshot;
+    /** May start and end part of the way through a cell. */
+    area: Area;
+    hooks: BoardHooks;
+    /** Draws the cells, in place of SVG. */
+    picture?: Snippet;
+    /** Enlarges the knight and the flags, where cells are tiny. */
+    magnify?: number;
+    children?: Snippet;
+  }
+
+  const { snapshot, area, hooks, picture, magnify = 1, children }: Props = $props();
+  const view = getView();
+  const { maze: words, list } = view.messages;
+  const KEYS: Partial<Record<string, Direction>> = {
+    ArrowUp: 'N',
+    ArrowRight: 'E',
+    ArrowDown: 'S',
+    ArrowLeft: 'W',
+  };
+
+  const { maze, event, directions } = $derived(snapshot);
+  const x = $derived(percentOf(area.col, area.cols));
+  const y = $derived(percentOf(area.row, area.rows));
+
+  function labelsOf(first: number, count: number): number[] {
+    const most = first + count > 100 ? 5 : 10;
+    const wanted = Math.ceil((most * count) / Math.max(area.rows, area.cols));
+    return ticks(first - 0.5, first + count - 0.5, wanted)
+      .filter(Number.isInteger)
+      .map(Math.abs);
+  }
+
+  /** Set while the reader walks the cells by keyboard. After a click, arrow keys still step. */
+  let cursor = $state<number>();
+
+  function moveCursor(cell: number | undefined): void {
+    view.pointed = cursor = cell;
+    if (cell !== undefined) hooks.oncursor?.(cell);
+  }
+
+  function describe(cell: number): string {
+    const facts = [
+      words.roles[snapshot.cell(cell).role],
+      cell === maze.entrance && words.entrance,
+      cell === maze.exit && words.exit,
+      cell === snapshot.here && words.knight,
+    ];
+    return `(${cellName(maze, cell)}) ${list(facts.filter((fact) => fact !== false))}`;
+  }
+
+  function onkeydown(press: KeyboardEvent): void {
+    if (cursor === undefined) return;
+    if (press.key === 'Enter') hooks.onpick?.(cursor, press);
+    const direction = KEYS[press.key];
+    if (!direction) return;
+    press.preventDefault();
+    moveCursor(cellAt(maze, moved(positionOf(maze, cursor), direction)) ?? cursor);
+  }
+
+  function cellUnder({ clientX, clientY, currentTarget }: MouseEvent): number {
+    const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+    const along = (share: number, first: number, count: number): number =>
+      Math.floor(first + Math.max(0, Math.min(share, 0.9999)) * count);
+    return (
+      along((clientY - top) / height, area.row, area.rows) * maze.cols +
+      along((clientX - left) / width, area.col, area.cols)
+    );
+  }
+
+  function point(pointer: PointerEvent): void {
+    view.pointed = cellUnder(pointer);
+    hooks.onpoint?.(view.pointed, pointer);
+  }
+
+  // A new maze may be too small for the cells last pointed at.
+  const cellCount = $derived(maze.walls.length);
+  $effect.pre(() => {
+    void cellCount;
+    view.pointed = cursor = undefined;
+  });
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class={['board', hooks.onpick && 'pickable']}
+    style:--magnify={magnify}
+    style:--rows={area.rows}
+    style:--cols={area.cols}
+    role="application"
+    tabindex="0"
+    aria-label={words.summary(maze.rows, maze.cols)}
+    onfocus={({ currentTarget }) => {
+      if (currentTarget.matches(':focus-visible')) moveCursor(snapshot.here ?? maze.entrance);
+    }}
+    onblur={() => cursor !== undefined && moveCursor(undefined)}
+    {onkeydown}
+    onclick={(click) => hooks.onpick?.(cellUnder(click), click)}
+    onpointerdown={point}
+    onpointermove={point}
+    onpointerleave={view.leave}
+  >
+    <svg class="labels" aria-hidden="true">
+      {#each labelsOf(area.col, area.cols) as col (col)}<text x="{x(col + 0.5)}%" y="-9">
+          {col}
+        </text>{/each}
+      {#each labelsOf(area.row, area.rows) as row (row)}
+        <text class="row" x="-9" y="{y(row + 0.5)}%" dy="0.35em">{row}</text>
+      {/each}
+    </svg>
+    {@render picture?.()}
+    <svg
+      class={{ whole: area.rows * area.cols > cellCount - 0.5 }}
+      viewBox={[area.col, area.row, area.cols, area.rows].map((value) => value * CELL).join(' ')}
+      aria-hidden="true"
+    >
+      {#if !picture}<Cells {snapshot} {area} />{/if}
+      {@render children?.()}
+      <Pieces {snapshot} {magnify} />
+    </svg>
+    {#if event.kind === 'probe' && !picture}
+      <Probe
+        from={positionOf(maze, event.cell)}
+        direction={directions[event.direction]}
+        verdict={event.verdict}
+        {x}
+        {y}
+      />
+    {/if}
+    <span class="unseen" aria-live="polite">{cursor === undefined ? '' : describe(cursor)}</span>
+  </div>
+</div>
+
+<style>
+  .frame {
+    --room: 21px;
+    --rim: 4px;
+    display: grid;
+    place-content: end center;
+    height: 100%;
+    padding: var(--room) var(--rim) var(--rim) var(--room);
+  }
+  .board {
+    --cell: min(
+      (100cqw - var(--room) - var(--rim)) / var(--cols),
+      (100cqh - var(--room) - var(--rim)) / var(--rows),
+      5.5rem
+    );
+    position: relative;
+    width: calc(var(--cell) * var(--cols));
+    height: calc(var(--cell) * var(--rows));
+    border-radius: 1px;
+    background: var(--wall);
+    box-shadow:
+      0 0 0 3px var(--wall),
+      0 0 0 4px var(--edge);
+    outline-offset: 5px;
+    user-select: none;
+  }
+  .pickable {
+    cursor: pointer;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .whole {
+    overflow: visible;
+  }
+  .labels {
+    overflow: visible;
+    fill: var(--muted);
+    font: 0.72rem var(--mono);
+    text-anchor: middle;
+  }
+  .row {
+    text-anchor: end;
+  }
+</style>

@@ -1,0 +1,9 @@
+/** What the reader does to the cells of a maze. */
+export interface BoardHooks {
+  /** A click, or Enter on the keyboard's cursor. */
+  onpick?: (cell: number, event: MouseEvent | KeyboardEvent) => void;
+  /** A pointer went down or moved. Beyond the edge, the cell is the nearest one. */
+  onpoint?: (cell: number, event: PointerEvent) => void;
+  /** The keyboard's cursor moved. */
+  oncursor?: (cell: number) => void;
+}

@@ -1,0 +1,66 @@
+import type { Setup } from '../formats/setup';
+import { COMPASS, DELTAS, isDiagonal, positionOf, type Direction } from '../maze';
+import { solve } from '../solvers';
+import { walk } from '../solvers/walk';
+import type { Trace } from '../trace';
+import { Player } from './player.svelte';
+
+/** A maze being walked by hand. Its player can go back over the walk so far. */
+export class Walker {
+  readonly player = new Player(1);
+  trace: Trace;
+  private moves: Direction[] = [];
+  private knownShortest: readonly number[] | undefined;
+
+  constructor(private readonly setup: Setup) {
+    this.trace = $state.raw(this.record());
+  }
+
+  get hasArrived(): boolean {
+    return this.trace.outcome.status === 'found';
+  }
+
+  /** Moves made, backtracks included. */
+  get walked(): number {
+    return this.trace.entries.length - 1 + this.trace.backtracks.length;
+  }
+
+  /** A path of fewest moves, or none. */
+  get shortest(): readonly number[] {
+    const { maze, settings } = this.setup;
+    return (this.knownShortest ??= solve(maze, {
+      ...settings,
+      solver: 'bfs',
+      variant: undefined,
+    }).outcome.path);
+  }
+
+  move(direction: Direction): void {
+    if (this.hasArrived) return;
+    this.moves.push(direction);
+    this.trace = this.record();
+    this.player.isAnimated = true;
+  }
+
+  /** One move in the allowed direction that points most nearly at the cell. */
+  moveTowards(cell: number): void {
+    const { maze, settings } = this.setup;
+    const here = this.trace.at(this.player.last).here ?? cell;
+    if (here === cell) return;
+    const [from, to] = [positionOf(maze, here), positionOf(maze, cell)];
+    const gain = (direction: Direction): number =>
+      (DELTAS[direction].row * (to.row - from.row) + DELTAS[direction].col * (to.col - from.col)) /
+      (isDiagonal(direction) ? Math.SQRT2 : 1);
+    const allowed = COMPASS.filter((direction) => settings.directions.includes(direction));
+    this.move(
+      allowed.reduce((best, direction) => (gain(direction) > gain(best) ? direction : best)),
+    );
+  }
+
+  private record(): Trace {
+    const trace = walk(this.setup.maze, this.setup.settings, this.moves);
+    // An unfinished walk's closing step says nothing, and is not shown.
+    this.player.load(trace.length - (trace.outcome.status === 'stopped' ? 1 : 0), Infinity);
+    return trace;
+  }
+}

@@ -1,0 +1,39 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DEFAULT_DIRECTIONS } from '../../../src/maze';
+import { emptyMaze, painted, resized, strokeBetween, withEnd } from '../../../src/maze/edit';
+import { drawn, mazes } from '../../support/mazes';
+import { isLegalPath } from '../../support/model';
+
+test('a stroke joins its ends with no gap', () => {
+  fc.assert(
+    fc.property(mazes(12), (maze) => {
+      const open = { ...maze, walls: emptyMaze(maze).walls };
+      const stroke = strokeBetween(maze, maze.entrance, maze.exit);
+      expect(isLegalPath(open, { directions: DEFAULT_DIRECTIONS }, stroke)).toBe(true);
+    }),
+  );
+});
+
+test('painting passes over the flags, and a flag clears the wall under it', () => {
+  const maze = drawn('S..G');
+  expect(painted(maze, [0, 1, 2, 3], 1)).toEqual(drawn('S##G'));
+  expect(withEnd(drawn('S##G'), 'exit', 2)).toEqual(drawn('S#G.'));
+  expect(maze).toEqual(drawn('S..G'));
+});
+
+test('growing and shrinking back changes nothing', () => {
+  fc.assert(
+    fc.property(mazes(), fc.nat(4), fc.nat(4), (maze, down, across) => {
+      const grown = resized(maze, { rows: maze.rows + down, cols: maze.cols + across });
+      expect(resized(grown, maze)).toEqual(maze);
+    }),
+  );
+});
+
+test('a flag that is cut off moves to the nearest cell, and cut walls come back', () => {
+  const maze = drawn('S.#/.#./#.G');
+  const small = resized(maze, { rows: 2, cols: 2 });
+  expect(small).toEqual(drawn('S./.G'));
+  expect(resized(small, maze, maze)).toEqual(drawn('S.#/.G./#..'));
+});
