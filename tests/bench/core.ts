@@ -1,7 +1,11 @@
-// Times solving and seeking beside PathFinding.js. Usage: npm run bench [-- SEED]
+// Times the core, beside PathFinding.js. Usage: npm run bench:core [-- SEED]
 import { median, range } from 'd3-array';
 import PF from 'pathfinding';
-import { DEFAULT_DIRECTIONS } from '../../src/maze';
+import { readMaze, writeArray, writeClewFile } from '../../src/formats';
+import { readLink, writeLink } from '../../src/formats/link';
+import { DEFAULT_SETTINGS } from '../../src/formats/setup';
+import { generate, GENERATORS } from '../../src/maze/generators';
+import { DEFAULT_DIRECTIONS, rowsOf } from '../../src/maze';
 import { solve } from '../../src/solvers';
 import { openMaze, perfectMaze, randomMaze } from '../support/big-mazes';
 
@@ -12,9 +16,9 @@ const round = (value) => Number(value.toPrecision(3));
 
 /** Median milliseconds. `prepare` is not timed. */
 function time(work, prepare = () => undefined) {
+  gc();
   return median(range(RUNS), () => {
     const input = prepare();
-    gc();
     const start = performance.now();
     work(input);
     return performance.now() - start;
@@ -64,7 +68,7 @@ function bufferBytes() {
 function measure(maze, solver) {
   const run = () => solve(maze, { solver, directions: DEFAULT_DIRECTIONS });
   const ms = time(run);
-  const Finder = { bfs: PF.BreadthFirstFinder }[solver];
+  const Finder = { bfs: PF.BreadthFirstFinder, astar: PF.AStarFinder }[solver];
   const peer = Finder && timePeer(Finder, maze);
   const before = bufferBytes();
   const trace = run();
@@ -91,10 +95,42 @@ for (const side of [255, 1023]) {
     random: randomMaze(side, seed),
   };
   for (const [kind, maze] of Object.entries(mazes)) {
-    for (const solver of ['bfs', 'recursive', 'stack']) {
+    for (const solver of ['bfs', 'astar', 'recursive', 'stack']) {
       results[`${solver} ${kind} ${side}`] = measure(maze, solver);
     }
   }
 }
+for (const solver of ['stack-shortest', 'all-paths']) {
+  results[`${solver} random 255`] = measure(randomMaze(255, seed), solver);
+}
+
+const chores = {};
+for (const side of [323, 1023]) {
+  const note = (name, work) =>
+    (chores[name] = { ...chores[name], [`${side} ms`]: round(time(work)) });
+  for (const generator of GENERATORS) {
+    note(`generate ${generator}`, () =>
+      generate({ generator, rows: side, cols: side, seed, loops: 0.1, density: 0.25 }),
+    );
+  }
+  const maze = randomMaze(side, seed);
+  const setup = { maze, settings: DEFAULT_SETTINGS, step: 0 };
+  const writers = {
+    file: () => writeClewFile(setup),
+    'C array': () => writeArray('c', maze),
+    digits: () =>
+      rowsOf(maze)
+        .map((row) => row.join(' '))
+        .join('\n'),
+    link: () => writeLink(setup),
+  };
+  for (const [name, write] of Object.entries(writers)) {
+    const text = write();
+    if (name !== 'digits') note(`write ${name}`, write);
+    note(`read ${name}`, () => (name === 'link' ? readLink : readMaze)(text));
+  }
+}
+
 console.log(`seed ${seed}`);
 console.table(results);
+console.table(chores);

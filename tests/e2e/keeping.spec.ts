@@ -115,7 +115,7 @@ test('a shared link restores the maze, the settings and the step; an array reads
 });
 
 test('the picture exports as SVG and PNG, with the thread in it', async ({ page }) => {
-  await openPlayground(page, '#grid=010-000&step=20');
+  await openPlayground(page, '#grid=010-000&step=12');
   await button(page, 'Share').click();
   for (const [format, type] of [
     ['SVG', 'image/svg+xml'],

@@ -9,12 +9,14 @@ const linkTo = (maze, settings, step = 0) =>
   writeLink({ maze, settings: { ...DEFAULT_SETTINGS, ...settings }, step });
 
 const pixel = (figure, row, col) =>
-  figure.root
-    .locator('canvas')
-    .evaluate(
-      (canvas, [x, y]) => canvas.getContext('2d').getImageData(x, y, 1, 1).data.join(),
-      [col, row],
-    );
+  figure.root.locator('canvas').evaluate(
+    (canvas, [x, y]) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(canvas, -x, -y);
+      return context.getImageData(0, 0, 1, 1).data.join();
+    },
+    [col, row],
+  );
 
 test('a 301 x 301 snake takes 45,600 moves, painted in the colours of the theme', async ({
   page,

@@ -1,4 +1,5 @@
 import { randomLcg } from 'd3-random';
+import { generate } from '../../src/maze/generators';
 
 function mazeOf(rows, cols, walls) {
   const exit = rows * cols - 1;
@@ -28,25 +29,6 @@ export function randomMaze(side, seed) {
   return mazeOf(side, side, walls);
 }
 
-/** Exactly one path between any two cells. `side` is odd. */
-export function perfectMaze(side, seed) {
-  const random = randomLcg(seed);
-  const walls = new Uint8Array(side * side).fill(1);
-  const trail = [0];
-  walls[0] = 0;
-  while (trail.length > 0) {
-    const here = trail.at(-1);
-    const col = here % side;
-    const ways = [col > 0 && -1, col < side - 1 && 1, -side, side].filter(
-      (way) => way && walls[here + 2 * way] === 1,
-    );
-    if (ways.length === 0) {
-      trail.pop();
-      continue;
-    }
-    const way = ways[Math.floor(random() * ways.length)];
-    walls[here + way] = walls[here + 2 * way] = 0;
-    trail.push(here + 2 * way);
-  }
-  return mazeOf(side, side, walls);
-}
+/** Exactly one path between any two cells. */
+export const perfectMaze = (side, seed) =>
+  generate({ generator: 'backtracker', rows: side, cols: side, seed, loops: 0, density: 0 });
