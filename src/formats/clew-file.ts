@@ -17,7 +17,7 @@ import {
 const SIGNATURE = 'clew-maze';
 const VERSION = '1';
 const SIGNATURE_LINE = new RegExp(`^[^\\S\\r\\n]*${SIGNATURE}[ \\t]+(\\d{1,9})\\b`, 'im');
-const SETTING_NAMES = ['solver', 'dirs', 'corners', 'variant'];
+const SETTING_NAMES = ['solver', 'dirs', 'corners', 'variant', 'show', 'speed'];
 const FIELD_NAMES = ['name', 'size', 'entrance', 'exit', ...SETTING_NAMES];
 
 /** A title may stand before the signature. */

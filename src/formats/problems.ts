@@ -48,6 +48,7 @@ export const PROBLEMS = {
     `Line ${line} gives the size “${stated}”, but the maze that follows is ${rows} × ${cols}.`,
   interrupted: (line: number): string =>
     `Line ${line} is not a row of cells, but rows stand before and after it. Keep one maze, with nothing between its rows.`,
+  misaligned: (line: number): string => `A wall on line ${line} does not line up with the posts.`,
   noBottomWall: (line: number): string =>
     `The drawing stops on line ${line} without its bottom wall. It may have been cut off.`,
   brokenArray: (line: number): string =>

@@ -53,6 +53,7 @@ export const REMARKS = {
   swapEnds: (): string => 'Swap entrance and exit',
 
   sizeHeader: (line: number): string => `Line ${line} gives the size, and is not a row.`,
+  moreCases: (line: number): string => `Another maze starts on line ${line}; the first was taken.`,
   ruler: (line: number): string => `Line ${line} numbers the columns, and is not a row.`,
   firstRow: (line: number): string => `Line ${line} is the first row.`,
   readFirstLine: (asRow: boolean): string => (asRow ? 'It is a row' : 'It is a header'),

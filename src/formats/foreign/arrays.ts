@@ -9,14 +9,17 @@ import { constantIn, namedEnds } from './named';
 import { textOf } from './normalise';
 import { scanCode, type Literal, type Scan, type Span } from './scanner';
 import { STRAY, type Row, type Sheet } from './sheet';
-import { shareOf, SYMBOLS, TERRAIN } from './symbols';
+import { anyOf, MARKERS, shareOf, SYMBOLS, TERRAIN } from './symbols';
 import { isLineArt, readLineArt } from './thin-walls';
 
 const SAMPLE = 400;
 /** A shorter list on one line is a position or a table of steps. */
 const LEAST_SHAPELESS = 9;
-/** More literals than this are tried for being a maze only if they are among the largest. */
+/** Only the largest literals are tried. */
 const MOST_CANDIDATES = 50;
+/** With more text than this around it, a tiny array is a maze only if its name says so. */
+const LONGEST_SNIPPET = 200;
+const MAZE_NAME = /(?:maze|grid|map|board|matrix|mg)\w*"?(?:\[[^[\]]*\])*\s*[=:][^=;\n]*$/i;
 const NOT_A_MAZE =
   /(?:dir|move|delta|offset|step|next|queue|stack|path|vis)\w*(?:\[[^[\]]*\])*\s*=[^=;\n]*$/i;
 
@@ -57,21 +60,25 @@ function mayBeMaze(text: string, scan: Scan, literal: Literal): boolean {
   const { rows } = literal;
   const [count, sample] = [cellCount(literal), sampleOf(scan, literal)];
   const declaration = declarationOf(text, literal);
-  if (/^[SA][GEB]$/i.test(sample)) return !isFlat(literal);
-  if (shareOf(`${SYMBOLS}|,`, sample) < 2 / 3 || shareOf(TERRAIN, sample) < 1 / 3) return false;
+  const around = text.length - (scan.offsets[rows[rows.length - 1].end - 1] - literal.offset);
+  const isLikely =
+    MAZE_NAME.test(declaration) || (around <= LONGEST_SNIPPET && !NOT_A_MAZE.test(declaration));
+  if (/^[SA][GEB]$/i.test(sample)) return isLikely && !isFlat(literal);
+  if (shareOf(`${SYMBOLS}|,`, sample) <= 1 / 2 || shareOf(TERRAIN, sample) < 1 / 3) return false;
   const isPure = shareOf(SYMBOLS, sample) === 1 && sample.indexOf('2') === sample.lastIndexOf('2');
   if (isFlat(literal)) {
     const hasSides = declaredSides(declaration) !== undefined;
     return (
       rows[0].kind === 'list' &&
       count >= (hasSides ? 4 : LEAST_SHAPELESS) &&
-      (count > 16 || isPure) &&
-      !NOT_A_MAZE.test(declaration)
+      (count > 16 || (isPure && !NOT_A_MAZE.test(declaration)))
     );
   }
-  if (count === 1) return declaredSides(declaration)?.every((side) => side === '1') ?? isPure;
+  if (rows.length === 1 && rows[0].kind === 'string' && !anyOf(MARKERS).test(sample)) return false;
+  if (count === 1)
+    return isLikely && (declaredSides(declaration)?.every((side) => side === '1') ?? isPure);
   const isNarrow = rows.length <= 2 || count <= 2 * rows.length;
-  return !isNarrow || (!NOT_A_MAZE.test(declaration) && (isPure || count > 16 * rows.length));
+  return !isNarrow || (isLikely && (isPure || count > 16 * rows.length));
 }
 
 /** A flat array has its declared size if that fits, otherwise the shape of its lines. */
@@ -121,6 +128,13 @@ function sheetOfStrings(rows: Row[], corrections: Corrections): Omit<Sheet, 'sta
   };
 }
 
+/** The code with the maze's rows left empty, which spares searching them for names. */
+function codeAround({ code, offsets }: Scan, spans: readonly Span[], rows: readonly Row[]): string {
+  const [first, last] = [spans[0], spans[spans.length - 1]].map(({ start }) => offsets[start]);
+  const lineBreaks = '\n'.repeat(rows[rows.length - 1].number - rows[0].number);
+  return code.slice(0, first) + lineBreaks + code.slice(last);
+}
+
 /** Undefined where the text has no array that could be a maze. */
 export function readArray(text: string, corrections: Corrections): Sheet | undefined {
   const scan = scanCode(text);
@@ -146,10 +160,11 @@ export function readArray(text: string, corrections: Corrections): Sheet | undef
       : { notation: isBoolean ? 'booleans' : 'array', rows, guesses: [] };
   const choice =
     candidates.length > 1 ? [guess((say) => say.chosenArray(line, candidates.length))] : [];
-  const wall = constantIn(scan.code, 'WALL');
+  const around = codeAround(scan, spans, rows);
+  const wall = constantIn(around, 'WALL');
   return {
     ...sheet,
-    stated: namedEnds(scan.code),
+    stated: namedEnds(around),
     wallDigit: wall === 0 || wall === 1 ? String(wall) : undefined,
     guesses: [...choice, ...sheet.guesses],
   };

@@ -1,4 +1,5 @@
 // Tells the lines of a maze from the titles, notes and comments around them.
+import { MAX_SIDE } from '../../maze';
 import type { Line } from '../lines';
 import { FormatError } from '../problems';
 import { hasCells, trimmedEnd } from './cells';
@@ -9,9 +10,15 @@ const SAMPLE = 120;
 const IN_ROWS = `${SYMBOLS}456789|`;
 /** Chinese, Japanese or Korean, or the mark that a wrong decoding of them leaves. */
 const CJK = String.raw`[\u3040-\u9fff\uac00-\ud7af\ufffd]`;
+/** A judge's answer lists these, and may be longer than its maze. */
+const POSITION = /^\s*\(\d+, ?\d+\)/;
+const LONGEST_QUOTED_ROW = 8 * MAX_SIDE;
 const HAS_CJK = new RegExp(CJK);
 const CJK_REMARK = new RegExp(String.raw`[\s(←]${CJK}`);
 const HASH_REMARK = new RegExp(String.raw`^\s*(?:[a-z]{3}|${CJK})`, 'i');
+
+/** What follows the "#" of #DIV/0! and its like. */
+const SPREADSHEET_ERROR = /^[A-Z/0]{3,5}[!?]/;
 
 /** Letters that are neither a row of X and O nor a few markers side by side. */
 function isWord(letters: string): boolean {
@@ -22,7 +29,7 @@ function isWord(letters: string): boolean {
 /** A row with a slip in it is still a row, so that the slip is reported and the row is not lost. */
 function isRowLike(text: string): boolean {
   const sample = text.trimStart().slice(0, SAMPLE);
-  if (HAS_CJK.test(sample) || /[a-z] ?[:=]/i.test(sample)) return false;
+  if (HAS_CJK.test(sample) || /[a-z] ?[:=]|^```/i.test(sample)) return false;
   if (sample.match(/^\p{L}{2,}|\p{L}{3,}/gu)?.some(isWord)) return false;
   return shareOf(IN_ROWS, sample.replace(/[\s,;()]/g, '')) > 1 / 2;
 }
@@ -32,13 +39,16 @@ function withoutRemark(line: string): string {
   const hash = text.indexOf('#');
   const isComment =
     hash >= 0 && text.slice(hash - 1, hash).trim() === '' && !text.includes('#', hash + 1);
-  if (isComment && HASH_REMARK.test(text.slice(hash + 1))) return text.slice(0, hash);
+  const rest = text.slice(hash + 1);
+  if (isComment && HASH_REMARK.test(rest) && !SPREADSHEET_ERROR.test(rest))
+    return text.slice(0, hash);
   const remark = text.search(CJK_REMARK);
   return remark >= 3 && isRowLike(text.slice(0, remark)) ? text.slice(0, remark) : text;
 }
 
 /** The row on a line that opens or closes a long string, or that a spreadsheet put in quotes. */
 function withoutQuotes(text: string): string {
+  if (text.startsWith('```') || text.length > LONGEST_QUOTED_ROW) return text;
   const pieces = text.split(/"""|'''|`/, 3);
   if (pieces.length > 1) return pieces.find(isRowLike) ?? text;
   return /^[\s,;]{0,40}["']/.test(text) ? text.replace(/["']/g, '') : text;
@@ -54,7 +64,7 @@ function rowAfterLabel({ text, number }: Line, next: Line): Line | undefined {
 
 const lengthOf = ({ text }: Line): number => trimmedEnd(text).length;
 const weightOf = (block: readonly Line[]): number =>
-  block.reduce((sum, line) => sum + lengthOf(line), 0);
+  block.reduce((sum, line) => sum + (POSITION.test(line.text) ? 1 : lengthOf(line)), 0);
 
 /**
  * `rows` is the largest run of lines that look like rows, with the blank lines inside it.
@@ -84,6 +94,33 @@ export function findBlock(original: readonly Line[]): { rows: Line[]; others: Li
   if (labelled)
     return { rows: [labelled, ...rows], others: others.filter((line) => line !== label) };
   return { rows, others };
+}
+
+/** Throws where a first or last row was taken for a title because one of its cells holds a word. */
+export function assertNoRowLost(rows: readonly Line[], skipped: readonly Line[]): void {
+  const fieldsOf = ({ text }: Line): string[] =>
+    text
+      .split(/[,;\t]/.test(text) ? /[,;\t]/ : ' ', MAX_SIDE)
+      .map((field) => field.trim())
+      .filter(Boolean);
+  const edge = rows[rows.length - 1];
+  const width = fieldsOf(edge).length;
+  const neighbours = [
+    skipped.findLast(({ number }) => number < edge.number),
+    skipped.find(({ number }) => number > edge.number),
+  ];
+  for (const line of neighbours) {
+    const fields = line ? fieldsOf(line) : [];
+    const words = fields.filter((field) => field.length > 1 || shareOf(SYMBOLS, field) === 0);
+    if (
+      line &&
+      width > 2 &&
+      fields.length === width &&
+      words.length === 1 &&
+      !/[:=]/.test(words[0])
+    )
+      throw new FormatError((say) => say.unknownSymbol(line.number, words[0].slice(0, 20)));
+  }
 }
 
 /** Throws where a line of words splits a maze, or stands between two. */

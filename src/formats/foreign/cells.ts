@@ -108,7 +108,9 @@ export function padded(lines: readonly Row[]): Row[] {
 /** Rows with no sign of a corridor stay uneven. */
 function withCorridors(lines: readonly Row[]): Row[] {
   const rows = mapText(lines.filter(hasCells), trimmedEnd);
-  const hasCorridor = isEven(lines.filter(isDrawn)) || rows.some(({ text }) => text.includes(' '));
+  const drawn = lines.filter(isDrawn);
+  const hasCorridor =
+    isEven(drawn) || drawn.length > rows.length || rows.some(({ text }) => text.includes(' '));
   return hasCorridor ? padded(lines) : rows;
 }
 
@@ -139,6 +141,7 @@ export function splitCells(
     !filled.every(({ text }) => everySecondCharacter(text.slice(1)).trim() === '')
   )
     return certain(withCorridors(flush));
+  if (has(/\d/)) return certain(withCorridors(mapText(flush, everySecondCharacter)));
   const other = fix((say) => say.readSpaces(!spacesAreCells), { spacesAreCells: !spacesAreCells });
   return {
     rows: withCorridors(spacesAreCells ? flush : mapText(flush, everySecondCharacter)),

@@ -16,24 +16,30 @@ interface NumberLine extends Line {
 
 const MOST_LINES_AROUND = 4;
 
-/** The lines at the start of `lines` that hold only a few numbers. */
+/** Undefined unless the line holds only a few numbers. */
+function numberLine(line: Line): NumberLine | undefined {
+  const tokens = trimmedEnd(line.text)
+    .split(/[\s,;x×*()]+/i, 9)
+    .filter(Boolean);
+  const isFew = tokens.length > 0 && tokens.length <= 6;
+  return isFew && tokens.every((token) => /^(?:0|-1|[1-9]\d{0,4})$/.test(token))
+    ? { ...line, numbers: tokens.map(Number) }
+    : undefined;
+}
+
 function leadingNumberLines(lines: readonly Line[]): NumberLine[] {
   const found: NumberLine[] = [];
-  for (const line of lines.slice(0, Math.min(MOST_LINES_AROUND, lines.length - 1))) {
-    const tokens = trimmedEnd(line.text)
-      .split(/[\s,;x×*()]+/i, 9)
-      .filter(Boolean);
-    if (
-      tokens.length === 0 ||
-      tokens.length > 6 ||
-      !tokens.every((token) => /^(?:0|-1|[1-9]\d{0,4})$/.test(token))
-    )
-      break;
-    found.push({ ...line, numbers: tokens.map(Number) });
+  for (const line of lines
+    .slice(0, Math.min(MOST_LINES_AROUND, lines.length - 1))
+    .map(numberLine)) {
+    if (!line) break;
+    found.push(line);
   }
   return found;
 }
 
+const headOf = (lines: readonly Line[]): NumberLine[] => leadingNumberLines(lines.filter(hasCells));
+const tailOf = (lines: readonly Line[]): NumberLine[] => headOf(lines.toReversed()).toReversed();
 const numbersIn = (lines: readonly NumberLine[]): number[] => lines.flatMap((line) => line.numbers);
 const packed = ({ text }: Line): string => text.replace(/[\s,;]/g, '');
 const isBinary = (line: Line): boolean => /^[01]+$/.test(packed(line));
@@ -76,41 +82,61 @@ function between(lines: readonly Line[], head: readonly Line[], tail: readonly L
   return inner.slice(Math.max(0, inner.findIndex(hasCells)), inner.findLastIndex(hasCells) + 1);
 }
 
-/** The shortest header whose size the lines after it have, as rows and columns in either order. */
-function withSize(
+/** The lines between `head` and `tail`, if they have the size that `head` gives, in either order. */
+function framedBy(
   lines: readonly Line[],
-  heads: NumberLine[],
-  tails: NumberLine[],
-  corrections: Corrections,
+  head: NumberLine[],
+  tail: NumberLine[],
 ): Body | undefined {
+  const [sides = [], inner, after] = [sidesIn(head), between(lines, head, tail), endsAfter(tail)];
+  const filledCount = inner.filter(hasCells).length;
+  if (!after || !sides.some((side) => side > 0 && side >= filledCount && side <= inner.length))
+    return undefined;
+  const stated = numbersIn(head).length > 4 ? endsIn(head) : after;
+  for (const spacesAreCells of [false, true]) {
+    const { rows, guesses } = splitCells(inner, { spacesAreCells });
+    const cols = widthOf(rows);
+    const areRows = (around: Line[]): boolean =>
+      around.length > 0 && around.every((line) => isBinary(line) && packed(line).length === cols);
+    if (areRows(head.slice(1)) || areRows(tail) || rows.some((row) => row.stray)) break;
+    if ([sides.join(), sides.toReversed().join()].includes(`${rows.length},${cols}`))
+      return { rows, guesses: [], ...(stated !== 'none' && { stated }) };
+    if (guesses.length === 0) break;
+  }
+  return undefined;
+}
+
+/** Tries the shortest header first. */
+function withSize(lines: readonly Line[]): Body | undefined {
+  const [heads, tails] = [headOf(lines), tailOf(lines)];
   for (let headCount = 1; headCount <= heads.length; headCount++) {
-    const head = heads.slice(0, headCount);
-    const sides = sidesIn(head);
-    for (let tailCount = 0; sides && tailCount <= tails.length; tailCount++) {
-      const tail = tails.slice(tails.length - tailCount);
-      const [inner, after] = [between(lines, head, tail), endsAfter(tail)];
-      const mayFit = sides.some(
-        (side) => side > 0 && side >= inner.filter(hasCells).length && side <= inner.length,
-      );
-      if (!after || !mayFit) continue;
-      const { rows, guesses } = splitCells(inner, corrections);
-      const cols = widthOf(rows);
-      const isTailRows =
-        tailCount > 0 && tail.every((line) => isBinary(line) && packed(line).length === cols);
-      if (
-        isTailRows ||
-        ![sides.join(), sides.toReversed().join()].includes(`${rows.length},${cols}`)
-      )
-        continue;
-      const stated = numbersIn(head).length > 4 ? endsIn(head) : after;
-      return { rows, guesses, ...(stated !== 'none' && { stated }) };
+    for (let tailStart = tails.length; tailStart >= 0; tailStart--) {
+      const body = framedBy(lines, heads.slice(0, headCount), tails.slice(tailStart));
+      if (body) return body;
     }
   }
   return undefined;
 }
 
+/** A judge's input may hold several mazes, each after its own size. */
+function firstOfSeveral(lines: readonly Line[]): Body | undefined {
+  if (headOf(lines).length === 0) return undefined;
+  const filled = lines.filter(hasCells);
+  const isSize = filled.map((line) => {
+    const numbers = numberLine(line)?.numbers ?? [0];
+    return numbers.length <= 3 && !numbers.includes(0) && !isBinary(line);
+  });
+  const firstRow = isSize.indexOf(false, 1);
+  const next = filled.find(
+    (_, at) => firstRow > 0 && at > firstRow && isSize[at] && isSize[at + 1] === false,
+  );
+  const body = next && withSize(between(lines, [], [next]));
+  return body && { ...body, guesses: [guess((say) => say.moreCases(next.number))] };
+}
+
 /** Without a header, only numbers that could not be a row are taken for the ends. */
-function withoutSize(lines: readonly Line[], tails: NumberLine[], corrections: Corrections): Body {
+function withoutSize(lines: readonly Line[], corrections: Corrections): Body {
+  const tails = tailOf(lines);
   const tail = tails.slice(tails.at(-1)?.numbers.length === 2 ? -2 : -1);
   const numbers = numbersIn(tail);
   if (numbers.length === 4 && tail[0].numbers.length % 2 === 0) {
@@ -122,16 +148,17 @@ function withoutSize(lines: readonly Line[], tails: NumberLine[], corrections: C
   return splitCells(lines, corrections);
 }
 
-/** 0 1 2 3 or 1 2 3 4, and so on, to the width of the rows below. */
-function withRuler(lines: readonly Line[], corrections: Corrections): Body | undefined {
+/** 0 1 2 or 1 2 3, and so on, to the width of the rows below. */
+function withRuler(lines: readonly Line[]): Body | undefined {
   const numbers = lines[0].text.slice(0, 20_000).match(/\d+/g)?.map(Number) ?? [];
   const counts =
-    numbers.length > 3 &&
+    numbers.length > 2 &&
     numbers[0] <= 1 &&
     numbers.every((value, at) => value === numbers[0] + at);
   if (!counts || lines.length === 1) return undefined;
-  const body = splitCells(between(lines, [lines[0]], []), corrections);
-  return widthOf(body.rows) === numbers.length ? body : undefined;
+  const { rows } = splitCells(between(lines, [lines[0]], []), {});
+  const holdsEntrance = numbers.join() === '0,1,2' && rows.some(({ text }) => text.includes('3'));
+  return widthOf(rows) === numbers.length && !holdsEntrance ? { rows, guesses: [] } : undefined;
 }
 
 function couldBeRow(line: Line, { rows, stated }: Body): boolean {
@@ -147,13 +174,10 @@ function couldBeRow(line: Line, { rows, stated }: Body): boolean {
   );
 }
 
-function assertNoFalseSize(
-  [first]: NumberLine[],
-  lines: readonly Line[],
-  corrections: Corrections,
-): void {
+function assertNoFalseSize(lines: readonly Line[]): void {
+  const first = headOf(lines).at(0);
   if (!first || first.numbers.length > 2 || first.numbers.some((side) => side < 1)) return;
-  const { rows } = splitCells(between(lines, [first], []), corrections);
+  const { rows } = splitCells(between(lines, [first], []), {});
   const isRow = first.numbers.length === 1 ? isBinary(first) : first.numbers.join() === '1,1';
   if (isRow || packed(first).length === rows[0].text.length) return;
   const size = sizeOf(rows);
@@ -164,14 +188,11 @@ function assertNoFalseSize(
 
 /** Splits a block into cells, without its header and with the ends that its numbers give. */
 export function readBody(lines: readonly Line[], corrections: Corrections): Body {
-  const filled = lines.filter(hasCells);
-  const heads = leadingNumberLines(filled);
-  const tails = leadingNumberLines(filled.toReversed()).toReversed();
-  const sized = withSize(lines, heads, tails, corrections);
-  const headed = sized ?? withRuler(lines, corrections);
+  const sized = withSize(lines) ?? firstOfSeveral(lines);
+  const headed = sized ?? withRuler(lines);
   if (!headed) {
-    assertNoFalseSize(heads, lines, corrections);
-    return withoutSize(lines, tails, corrections);
+    assertNoFalseSize(lines);
+    return withoutSize(lines, corrections);
   }
   const { number } = lines[0];
   const whole = couldBeRow(lines[0], headed) && splitCells(lines, corrections);

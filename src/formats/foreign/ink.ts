@@ -47,8 +47,15 @@ export function boundsOf(pixels: Uint8Array, width: number, within: Area): Area 
   return { row: top, col: left, rows: bottom - top + 1, cols: right - left + 1 };
 }
 
-/** `ink` is 1 for each pixel of wall. `canvas` is the picture without a transparent surround. */
-export function inkOf(picture: Picture, invert: boolean): { ink: Uint8Array; canvas: Area } {
+interface Drawing {
+  /** 1 for each pixel of wall. */
+  ink: Uint8Array;
+  /** The picture without a transparent surround. */
+  canvas: Area;
+  isSmoothed: boolean;
+}
+
+export function inkOf(picture: Picture, invert: boolean): Drawing {
   const { classes, counts } = classify(picture);
   const countOf = (kinds: number[]): number => kinds.reduce((sum, kind) => sum + counts[kind], 0);
   // Beside black walls, colour is a flag or a drawn path. Without them it may be the wall itself.
@@ -57,7 +64,8 @@ export function inkOf(picture: Picture, invert: boolean): { ink: Uint8Array; can
   const opaque = classes.length - counts[CLEAR];
   const hasBothShades = countOf(dark) > 0 && countOf(dark) < opaque;
   const isOneShadeOnClear = !hasBothShades && opaque > 0 && counts[CLEAR] > 0;
-  const isPhotograph = countOf([GREY_DARK, GREY_LIGHT]) > MOST_GREY * opaque;
+  const grey = countOf([GREY_DARK, GREY_LIGHT]);
+  const isPhotograph = grey > MOST_GREY * opaque;
   if (!isOneShadeOnClear && (!hasBothShades || isPhotograph))
     throw new FormatError((say) => say.notBlackAndWhite());
 
@@ -67,5 +75,5 @@ export function inkOf(picture: Picture, invert: boolean): { ink: Uint8Array; can
     (hasBothShades ? dark.includes(kind) : kind !== CLEAR) === invert ? 0 : 1,
   );
   for (let pixel = 0; pixel < classes.length; pixel++) classes[pixel] = inks[classes[pixel]];
-  return { ink: classes, canvas };
+  return { ink: classes, canvas, isSmoothed: grey > 0 };
 }

@@ -48,7 +48,10 @@ function markerSymbols(grid: Grid): { entrances: string; exits: string } {
     presentIn(grid, markers).join('') || others.find((other) => other && isLone(grid, other)) || '';
   const entrances = choose(ENTRANCES, [hasMainWall && '@']);
   const mayBeExit = hasMainWall && entrances !== '';
-  return { entrances, exits: choose(EXITS, [grid.cells.includes(' ') && '.', mayBeExit && '*']) };
+  return {
+    entrances,
+    exits: choose(EXITS, [grid.cells.includes(' ') && '.', mayBeExit && '*', mayBeExit && 'X']),
+  };
 }
 
 /** Stars that touch both ends, among walls of another kind, are a solution that was printed. */

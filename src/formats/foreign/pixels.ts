@@ -6,30 +6,23 @@ import { boundsOf, inkOf, type Picture } from './ink';
 import { placeEnds } from './ends';
 import { cellCentres } from './scale';
 
-/** The lengths of the runs of identical pixel rows, and of identical pixel columns. */
-function runsOf(ink: Uint8Array, width: number, area: Area): number[][] {
-  const [rowDiffers, colDiffers] = [new Uint8Array(area.rows), new Uint8Array(area.cols)];
+/** For each pixel row, and each pixel column, how many of its pixels differ from the one before. */
+function edgesOf(ink: Uint8Array, width: number, area: Area): Uint32Array[] {
+  const [rowEdges, colEdges] = [new Uint32Array(area.rows), new Uint32Array(area.cols)];
   for (let row = 0; row < area.rows; row++) {
     for (let col = 0, at = (area.row + row) * width + area.col; col < area.cols; col++, at++) {
-      if (row > 0) rowDiffers[row] |= ink[at] ^ ink[at - width];
-      if (col > 0) colDiffers[col] |= ink[at] ^ ink[at - 1];
+      if (row > 0) rowEdges[row] += ink[at] ^ ink[at - width];
+      if (col > 0) colEdges[col] += ink[at] ^ ink[at - 1];
     }
   }
-  return [rowDiffers, colDiffers].map((differs) => {
-    const runs = [0];
-    for (const isNew of differs) {
-      if (isNew) runs.push(0);
-      runs[runs.length - 1]++;
-    }
-    return runs;
-  });
+  return [rowEdges, colEdges];
 }
 
 /** Reads a black-and-white picture, given as RGBA. Throws only a FormatError. */
 export function readPixels(picture: Picture, corrections: Corrections = {}): Reading {
   assertImageSize(picture);
   const { invert = false, keepMargin = false, pixelsAreCells = false } = corrections;
-  const { ink, canvas } = inkOf(picture, invert);
+  const { ink, canvas, isSmoothed } = inkOf(picture, invert);
   const guesses: Guess[] = [
     guess(
       (say) => say.wallShade(!invert),
@@ -51,7 +44,7 @@ export function readPixels(picture: Picture, corrections: Corrections = {}): Rea
     );
   }
 
-  const scaled = cellCentres(runsOf(ink, picture.width, area));
+  const scaled = cellCentres(edgesOf(ink, picture.width, area), isSmoothed);
   if (scaled) {
     const other = fix((say) => say.readPixels(!pixelsAreCells), {
       pixelsAreCells: !pixelsAreCells,

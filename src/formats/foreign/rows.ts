@@ -2,7 +2,7 @@
 import { linesOf, type Line } from '../lines';
 import { FormatError } from '../problems';
 import { guess, type Corrections } from '../reading';
-import { assertUninterrupted, findBlock } from './block';
+import { assertNoRowLost, assertUninterrupted, findBlock } from './block';
 import { hasFloorSymbol, splitCells } from './cells';
 import { readBody } from './header';
 import { namedEnds } from './named';
@@ -11,6 +11,8 @@ import { anyOf, ENTRANCES, EXITS, shareOf, SYMBOLS } from './symbols';
 import { isLineArt, readLineArt } from './thin-walls';
 
 const LONGEST_ONE_LINER = 10_000;
+/** Among more lines of other text than this, a tiny grid is an accident. */
+const MOST_NOTES = 6;
 
 /** The rows of a maze whose line breaks were lost, or were written as "/" or ";". */
 function rowsOfOneLiner(text: string): string[] {
@@ -20,7 +22,11 @@ function rowsOfOneLiner(text: string): string[] {
       cells.slice(row * Number(cols), (row + 1) * Number(cols));
     return Array.from({ length: Number(rows) }, (_, row) => rowAt(row).join(' '));
   }
-  const splits = [/\//, /;/, ...(text.includes('0') ? [/[\s,-]+/] : [])].map((separator) =>
+  const splits = [
+    /\//,
+    /;/,
+    ...(/^[01\s,-]+$/.test(text) && text.includes('0') ? [/[\s,-]+/] : []),
+  ].map((separator) =>
     text
       .split(separator)
       .map((row) => row.trim())
@@ -51,13 +57,16 @@ function withoutRules(lines: Line[]): Line[] {
 }
 
 /** Prose and programs have stray lines of digits or stars, too. */
-function isConvincing({ rows }: Sheet, isAlone: boolean): boolean {
+function isConvincing({ rows }: Sheet, otherLines: number): boolean {
   const sample = rows
     .slice(0, 50)
     .map(({ text }) => text.slice(0, 50))
     .join('');
   if (sample.length < 2 || shareOf(SYMBOLS, sample) <= 1 / 2) return false;
-  if (isAlone || [ENTRANCES, EXITS].every((markers) => anyOf(markers).test(sample))) return true;
+  if (otherLines > MOST_NOTES)
+    return rows.length > 2 && rows[0].text.length > 2 && new Set(sample).size > 1;
+  if (otherLines === 0 || [ENTRANCES, EXITS].every((markers) => anyOf(markers).test(sample)))
+    return true;
   return (
     rows.length > 1 &&
     rows.some(({ text }) => text.length > 1) &&
@@ -70,7 +79,7 @@ export function readPlainRows(text: string, corrections: Corrections): Sheet {
   const lines = withoutRules(block.rows);
   const sheet = readRows(lines, corrections);
   const { others } = block;
-  if (!isConvincing(sheet, others.length === 0)) throw new FormatError((say) => say.noMaze());
+  if (!isConvincing(sheet, others.length)) throw new FormatError((say) => say.noMaze());
   assertUninterrupted(lines, others);
 
   const notes: string[] = [];
@@ -78,6 +87,7 @@ export function readPlainRows(text: string, corrections: Corrections): Sheet {
   const named = namedEnds(notes.join('\n'));
   const used = [named.entrance?.line, named.exit?.line];
   const skipped = others.filter(({ number }) => !used.includes(number));
+  assertNoRowLost(lines, skipped);
   const guesses = [...sheet.guesses];
   if (skipped.length > 0)
     guesses.push(guess((say) => say.skipped(skipped[0].number, skipped.length)));

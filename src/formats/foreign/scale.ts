@@ -1,5 +1,8 @@
 // How many pixels a picture spends on a cell.
 
+/** How many pixels from an edge smoothing leaves its trace. */
+const BLUR = 2;
+
 const greatestDivisor = (one: number, other: number): number =>
   other === 0 ? one : greatestDivisor(other, one % other);
 
@@ -32,18 +35,51 @@ function centresOf(runs: readonly number[], cellsIn: (run: number) => number): n
   const centres: number[] = [];
   let start = 0;
   for (const run of runs) {
-    for (let count = cellsIn(run); count > 0; count--) centres.push(start + (run >> 1));
+    const count = cellsIn(run);
+    for (let cell = 0; cell < count; cell++)
+      centres.push(start + Math.floor(((cell + 0.5) * run) / count));
     start += run;
   }
   return centres;
 }
 
-/**
- * From the runs of identical pixel lines along each axis, one pixel to sample for each cell.
- * Undefined where a cell is a single pixel.
- */
-export function cellCentres(axes: readonly number[][]): number[][] | undefined {
+/** The lengths of the stretches between edges. */
+function runsOf(edges: Uint32Array): number[] {
+  const runs = [0];
+  for (const edge of edges) {
+    if (edge > 0) runs.push(0);
+    runs[runs.length - 1]++;
+  }
+  return runs;
+}
+
+/** Smoothing rounds corners, which leaves weak edges beside each true one. */
+function sharpened(edges: Uint32Array): Uint32Array {
+  const strongest = edges.map((edge, at) => {
+    const isInside = at > BLUR && at < edges.length - BLUR;
+    const near = edges.subarray(at - BLUR, at + BLUR + 1);
+    const wider = edges.subarray(Math.max(0, at - 3 * BLUR), at + 3 * BLUR + 1);
+    const isPeak = near.indexOf(Math.max(...near)) === BLUR && 3 * edge > Math.max(...wider);
+    return isInside && isPeak ? edge : 0;
+  });
+  const [kept, all] = [strongest, edges].map((each) => each.reduce((sum, edge) => sum + edge));
+  return 2 * kept > all ? strongest : edges;
+}
+
+function centresFrom(edges: readonly Uint32Array[]): number[][] | undefined {
+  const axes = edges.map(runsOf);
   if (axes.every(isThinWalled)) return axes.map((runs) => centresOf(runs, () => 1));
   const unit = unitOf(axes.flat());
   return unit ? axes.map((runs) => centresOf(runs, (run) => Math.round(run / unit))) : undefined;
+}
+
+/**
+ * From the strength of the edge before each pixel line, along each axis, the pixel to sample for
+ * each cell. Undefined where a cell is a single pixel.
+ */
+export function cellCentres(
+  edges: readonly Uint32Array[],
+  isSmoothed: boolean,
+): number[][] | undefined {
+  return centresFrom(edges) ?? (isSmoothed ? centresFrom(edges.map(sharpened)) : undefined);
 }

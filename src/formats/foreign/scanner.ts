@@ -23,7 +23,7 @@ export interface Scan {
   /** A character for each cell of every literal, and its offset in the text. */
   cells: Uint16Array;
   offsets: Uint32Array;
-  /** The text without its comments, on the same lines. */
+  /** The text with its comments blanked out. */
   code: string;
 }
 
@@ -114,6 +114,10 @@ class Scanner {
           this.endRow('list');
         } else this.endStatement();
         return at + 1;
+      case '-':
+        // An item of a YAML list.
+        if (this.frame.kind === 'top') return at + 1;
+        break;
       case '+':
       case '\\':
         if (this.frame.rows.at(-1)?.kind === 'string') return at + 1;
@@ -153,6 +157,9 @@ class Scanner {
       if (char !== BACKSLASH) this.push(char, at);
       else if (text[++at] === 'n') this.endRow('string');
     }
+    // Outside all brackets, " 1" is a field of a spreadsheet and no row.
+    const isField = this.frame.kind === 'top' && text.slice(start + 1, at).trim().length === 1;
+    if (isField) this.count = this.frame.loose;
     this.endRow('string');
     return at + 1;
   }
@@ -163,7 +170,10 @@ class Scanner {
     const end = found < 0 ? text.length : found + closer.length;
     let lineBreaks = 0;
     for (let at = start; at < end; at++) if (text.charCodeAt(at) === NEWLINE) lineBreaks++;
-    this.pieces.push(text.slice(this.pieceStart, start), '\n'.repeat(lineBreaks));
+    this.pieces.push(
+      text.slice(this.pieceStart, start),
+      '\n'.repeat(lineBreaks).padEnd(end - start),
+    );
     this.pieceStart = end;
     this.parts++;
     return end;
@@ -204,6 +214,9 @@ class Scanner {
     const { frame } = this;
     const parent = this.outer.pop();
     if (!parent) return this.endLiteral();
+    const isEmptyRow = frame.rows.length === 0 && this.count === frame.loose && !frame.isBlock;
+    if (isEmptyRow && frame.kind === parent.kind && parent.rows.length > 0)
+      this.push(STRAY_CODE, frame.offset);
     if (frame.hasSemicolonRows || (frame.rows.length === 0 && !frame.isBlock)) {
       this.endRow(frame.kind === '(' ? 'tuple' : 'list');
     } else if (frame.rows.length === 1 && frame.kind !== '(' && this.count === frame.loose) {

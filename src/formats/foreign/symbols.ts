@@ -21,5 +21,5 @@ export function shareOf(symbols: string, text: string): number {
 
 /** The digit that a number such as "1.0" or "0.000e+00" stands for. */
 export function digitOf(token: string): string | undefined {
-  return /^(\d)\.0*(?:e[+-]?0+)?f?$/i.exec(token)?.[1];
+  return /^(\d)(?:\.0*)?(?:e[+-]?0+)?f?$/i.exec(token)?.[1];
 }

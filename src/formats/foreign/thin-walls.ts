@@ -26,20 +26,35 @@ export function isLineArt(lines: readonly Line[]): boolean {
 function pitchOf(lines: readonly Line[]): number | undefined {
   const postLines = lines.filter((_, index) => index % 2 === 0).map(({ text }) => text);
   const pitch = Math.min(...postLines.map((text) => text.slice(1).search(/[+o]/i) + 1 || Infinity));
-  if (pitch < 2 || (lines[0].text.length - 1) % pitch !== 0 || lines.length < 3) return undefined;
-  const isOnLattice = lines.every(({ text }, index) => {
-    const upright = index % 2 === 0 ? '+' : '|';
-    for (let at = text.indexOf(upright); at >= 0; at = text.indexOf(upright, at + 1))
-      if (at % pitch !== 0) return false;
-    return index % 2 === 0 || !/[+-]/.test(text);
-  });
-  return isOnLattice ? pitch : undefined;
+  if (
+    pitch < 2 ||
+    pitch === Infinity ||
+    (lines[0].text.trimEnd().length - 1) % pitch !== 0 ||
+    lines.length < 3
+  )
+    return undefined;
+  const takeTurns = lines.every(({ text }, index) =>
+    index % 2 === 0 ? isOnLattice(text, '+', pitch) && !text.includes('|') : !/[+-]/.test(text),
+  );
+  if (!takeTurns) return undefined;
+  const askew = lines.find(({ text }) => !isOnLattice(text, '|', pitch));
+  if (!askew) return pitch;
+  const isOneFrame = pitch === lines[0].text.trimEnd().length - 1;
+  if (isOneFrame) return undefined;
+  throw new FormatError((say) => say.misaligned(askew.number));
+}
+
+function isOnLattice(text: string, symbol: string, pitch: number): boolean {
+  for (let at = text.indexOf(symbol); at >= 0; at = text.indexOf(symbol, at + 1)) {
+    if (at % pitch !== 0) return false;
+  }
+  return true;
 }
 
 /** Posts and the spans between them each become a cell. A marker anywhere in a span counts. */
 function cellsOf(text: string, pitch: number, hasPosts: boolean): string {
   const cells = new Uint16Array(
-    pitch === 1 ? text.length : (2 * (text.length - 1)) / pitch + 1,
+    pitch === 1 ? text.length : 2 * Math.ceil((text.length - 1) / pitch) + 1,
   ).fill(FLOOR);
   for (let at = 0; at < text.length; at++) {
     const isUpright = at % pitch === 0;

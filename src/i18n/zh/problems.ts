@@ -38,6 +38,7 @@ export const problems: Problems = {
     `第 ${line} 行给出的大小是“${stated}”，但其后的迷宫为 ${rows} × ${cols}。`,
   interrupted: (line) =>
     `第 ${line} 行不是迷宫数据，却夹在迷宫数据之间。请只保留一个迷宫，各行之间不要插入其他内容。`,
+  misaligned: (line) => `第 ${line} 行的墙没有与上下的墙角对齐。`,
   noBottomWall: (line) => `字符图到第 ${line} 行就结束了，缺少底部的墙，可能被截断了。`,
   brokenArray: (line) => `从第 ${line} 行开始的数组括号不匹配，可能被截断了。`,
   shapelessArray: (line) => `无法确定第 ${line} 行的数组有几行几列，请将迷宫的每一行单独写成一行。`,

@@ -43,6 +43,7 @@ export const remarks: Remarks = {
   swapEnds: () => '入口与出口互换',
 
   sizeHeader: (line) => `第 ${line} 行给出迷宫的大小，不计入迷宫。`,
+  moreCases: (line) => `从第 ${line} 行起是下一组数据，只取第一组。`,
   ruler: (line) => `第 ${line} 行是列号，不计入迷宫。`,
   firstRow: (line) => `第 ${line} 行是迷宫的首行。`,
   readFirstLine: (asRow) => (asRow ? '将它计入迷宫' : '不将它计入迷宫'),

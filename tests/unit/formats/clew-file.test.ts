@@ -8,8 +8,12 @@ import { drawn, EVERY_PROGRAM, mazes, rules } from '../../support/mazes';
 import { read, refusal } from './support';
 
 const settings = fc
-  .tuple(fc.constantFrom(...EVERY_PROGRAM), rules)
-  .map(([program, moves]) => ({ ...program, ...moves }));
+  .tuple(
+    fc.constantFrom(...EVERY_PROGRAM),
+    rules,
+    fc.constantFrom({}, { show: 'result', speed: 8 }),
+  )
+  .map(([program, moves, playback]) => ({ ...program, ...moves, ...playback }));
 const names = fc.oneof(
   fc.string({ unit: 'binary', minLength: 1 }),
   fc.constantFrom(
@@ -24,8 +28,8 @@ const names = fc.oneof(
   ),
 );
 
-test('a file keeps the maze, the settings and the name, whatever its line ends', () => {
-  fc.assert(
+test('a file keeps the maze, the settings and the name, whatever its line ends', async () => {
+  await fc.assert(
     fc.property(
       mazes(),
       settings,
@@ -73,13 +77,13 @@ test.each([
   expect(refusal(text)).toMatch(message);
 });
 
-test('a pasted link keeps its settings', () => {
+test('a pasted link keeps its settings', async () => {
   const prefixes = fc.constantFrom(
     '',
     'https://example.org/zh/playground/',
     ' localhost:4321/compare/',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(mazes(40), settings, prefixes, (maze, settings, prefix) => {
       const text = `${prefix}${writeLink({ maze, settings, step: 3 })}\n`;
       expect(readMaze(text)).toEqual({ maze, settings, guesses: [] });

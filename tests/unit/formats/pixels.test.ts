@@ -49,6 +49,16 @@ test.each(
   expect(sentencesOf(reading).join()).not.toMatch(/undefined/);
 });
 
+test('reads a picture whose corners were smoothed', () => {
+  const { width, height, data } = paint({ edge: (n) => 12 * n, margin: 6 });
+  const steps = [-2, -1, 0, 1, 2];
+  const near = steps.flatMap((down) => steps.map((across) => 4 * (down * width + across)));
+  const blurred = data.map(
+    (_, at) => near.reduce((sum, step) => sum + (data[at + step] ?? 255), 0) / near.length,
+  );
+  expect(sketch(readPixels({ width, height, data: blurred }).maze)).toBe(MAZE);
+});
+
 test('light walls on a dark page take one fix', () => {
   const picture = paint({ wall: WHITE, floor: BLACK, margin: 5, edge: (n) => 2 * n });
   const fix = fixCalled(readPixels(picture), 'Swap walls and open cells');

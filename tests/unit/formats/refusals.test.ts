@@ -22,6 +22,8 @@ test.each([
   ['a slip in a row', '0 1 0\n0 7 0\n0 0 0', /Line 2 holds “7”/],
   ['a slip in the first row', 'S.?.\n....\n...G', /Line 1 holds “\?”/],
   ['a slip in the last row', '0100\n0000\n00l0', /Line 3 holds “l”/],
+  ['a word in the first row', 'NaN,1,0,0\n0,0,0,1\n1,0,0,0', /Line 1 holds “NaN”/],
+  ['a spreadsheet error in the last row', '0,1,0\n0,0,0\n#DIV/0!,0,0', /Line 3 holds “#DIV/],
   ['a slip in an array', '[[0,1,0],\n[0,10,0],\n[0,0,0]]', /Line 2 holds “10”/],
   ['negative codes', '0 0 0\n-1 -1 0\n0 0 0', /Line 2 holds “-1”/],
   ['digits and drawn walls', '0 1 0\n0 # 0\n0 # 0', /Line 2 holds “#”/],
@@ -41,6 +43,13 @@ test.each([
   ],
   ['a cut map', 'type octile\nheight 3\nwidth 2\nmap\n..\n.@', /Line 2 .*3 × 2/],
   ['cut thin walls', '+-+-+\n|S  |\n+ +-+\n|  G|', /line 4 without its bottom/],
+  ['thin walls askew', '+--+--+\n|S    |\n+--+  +\n|G   |\n+--+--+', /line 4 does not line up/],
+  ['an empty row', '[[0,1,0],\n[],\n[0,0,0],[0,0,0]]', /Line 2/],
+  [
+    'a tiny table in a long program',
+    `${'import os\n'.repeat(30)}pairs = [[0, 1], [1, 0]]`,
+    /No maze/,
+  ],
   ['only walls', '###\n###', /Every cell is a wall/],
   ['a word', 'maze', /No maze/],
   ['prose', 'Dear all,\n\nthe exam is at 10.\n\n***\n\nA. Teacher\n2026', /No maze/],
@@ -97,8 +106,8 @@ const garbage = fc.oneof(
   fc.subarray(PIECES, { minLength: 2, maxLength: 6 }).chain(soupOf),
 );
 
-test('garbage gives a refusal, or a sound maze whose every fix reads too', () => {
-  fc.assert(
+test('garbage gives a refusal, or a sound maze whose every fix reads too', async () => {
+  await fc.assert(
     fc.property(garbage, (text) => {
       const message = refusal(text);
       if (message) return void expect(message).not.toMatch(/undefined|NaN|Infinity/);

@@ -13,9 +13,9 @@ function* everyMazeOf(rows, cols) {
   }
 }
 
-test.each(LANGUAGES)('a %s array reads back as the same maze', (language) => {
+test.each(LANGUAGES)('a %s array reads back as the same maze', async (language) => {
   const check = (maze) => void expect(readMaze(writeArray(language, maze)).maze).toEqual(maze);
-  fc.assert(fc.property(mazes(20), check));
+  await fc.assert(fc.property(mazes(20), check));
   for (const rows of [1, 2, 3])
     for (const cols of [1, 2, 3]) for (const maze of everyMazeOf(rows, cols)) check(maze);
 });
