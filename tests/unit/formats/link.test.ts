@@ -21,9 +21,9 @@ test('a packed link of version 1 opens', () => {
   expect(readLink('#v=1&size=2x3&walls=YwIA').maze).toEqual(drawn('.#./...'));
 });
 
-test('a link restores the maze, the settings and the step', () => {
+test('a link restores the maze, the settings and the step', async () => {
   const solvers = fc.constantFrom({}, { solvers: ['astar', 'bfs'] });
-  fc.assert(
+  await fc.assert(
     fc.property(
       mazes(45),
       rules,
@@ -31,7 +31,12 @@ test('a link restores the maze, the settings and the step', () => {
       fc.nat(),
       solvers,
       (maze, rule, program, step, more) => {
-        const link = { maze, settings: { ...program, ...rule }, step, ...more };
+        const link = {
+          maze,
+          settings: { ...program, ...rule, ...(step % 2 && { show: 'result', speed: 16 }) },
+          step,
+          ...more,
+        };
         expect(readLink(writeLink(link))).toEqual(link);
       },
     ),
@@ -44,7 +49,7 @@ test('a packed link that is cut anywhere is refused', () => {
     expect(() => readLink(link.slice(0, end))).toThrow(FormatError);
 });
 
-test('any fragment gives a link, nothing, or a FormatError', () => {
+test('any fragment gives a link, nothing, or a FormatError', async () => {
   const names = fc.constantFrom(
     'grid',
     'walls',
@@ -59,7 +64,7 @@ test('any fragment gives a link, nothing, or a FormatError', () => {
     'v',
   );
   const values = fc.oneof(fc.string(), fc.stringMatching(/^[01x,-]{0,8}$/), fc.constant('00-00'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(names, values)), (fields) => {
       try {
         const link = readLink(`#${fields.map((field) => field.join('=')).join('&')}`);

@@ -29,7 +29,7 @@ describe.each(SOLVER_IDS)('%s', (solver) => {
 
 test.each(EVERY_PROGRAM)(
   '$solver $variant has a whole sentence for every step, in both languages',
-  ({ solver, variant }) => {
+  async ({ solver, variant }) => {
     const check = (maze, rule) => {
       const trace = run(maze, solver, { ...rule, variant, stepLimit: 150 });
       const context = { variant, correct: () => run(maze, solver, rule) };
@@ -41,7 +41,7 @@ test.each(EVERY_PROGRAM)(
         expect(both).not.toMatch(/undefined|NaN|∞/);
       }
     };
-    fc.assert(fc.property(mazes(4), rules, check), { numRuns: 40 });
+    await fc.assert(fc.property(mazes(4), rules, check), { numRuns: 40 });
   },
 );
 

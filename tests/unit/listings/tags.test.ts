@@ -7,10 +7,10 @@ import { LANGUAGES } from '../../../src/listings/types';
 import { isBug } from '../../../src/solvers';
 import { EVERY_PROGRAM } from '../../support/mazes';
 
-test('annotations come off a line and leave its code alone', () => {
+test('annotations come off a line and leave its code alone', async () => {
   const name = fc.stringMatching(/^[a-z][a-z-]{0,8}$/);
   const code = fc.stringMatching(/^ {0,4}[a-z(][a-z0-9 ()=<>+*;-]{0,20}[;:{]$/);
-  fc.assert(
+  await fc.assert(
     fc.property(
       code,
       fc.constantFrom('//', '#'),

@@ -5,8 +5,8 @@ import { emptyMaze, painted, resized, strokeBetween, withEnd } from '../../../sr
 import { drawn, mazes } from '../../support/mazes';
 import { isLegalPath } from '../../support/model';
 
-test('a stroke joins its ends with no gap', () => {
-  fc.assert(
+test('a stroke joins its ends with no gap', async () => {
+  await fc.assert(
     fc.property(mazes(12), (maze) => {
       const open = { ...maze, walls: emptyMaze(maze).walls };
       const stroke = strokeBetween(maze, maze.entrance, maze.exit);
@@ -22,8 +22,8 @@ test('painting passes over the flags, and a flag clears the wall under it', () =
   expect(maze).toEqual(drawn('S..G'));
 });
 
-test('growing and shrinking back changes nothing', () => {
-  fc.assert(
+test('growing and shrinking back changes nothing', async () => {
+  await fc.assert(
     fc.property(mazes(), fc.nat(4), fc.nat(4), (maze, down, across) => {
       const grown = resized(maze, { rows: maze.rows + down, cols: maze.cols + across });
       expect(resized(grown, maze)).toEqual(maze);

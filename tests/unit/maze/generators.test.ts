@@ -29,16 +29,16 @@ function shapeOf(maze) {
   };
 }
 
-test('without loops, there is exactly one way between any two open cells, at any size', () => {
-  fc.assert(
+test('without loops, there is exactly one way between any two open cells, at any size', async () => {
+  await fc.assert(
     fc.property(recipes(CARVED), (recipe) => {
       expect(shapeOf(generate(recipe))).toEqual({ unreached: 0, hasExit: true, loops: 0 });
     }),
   );
 });
 
-test('loops only take walls away', () => {
-  fc.assert(
+test('loops only take walls away', async () => {
+  await fc.assert(
     fc.property(recipes(CARVED, 0.5), (recipe) => {
       const [looped, plain] = [generate(recipe), generate({ ...recipe, loops: 0 })];
       expect(looped.walls.every((wall, cell) => wall <= plain.walls[cell])).toBe(true);

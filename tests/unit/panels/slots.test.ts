@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { slotsOf } from '../../../src/panels/slots';
 import { mazes, run } from '../../support/mazes';
 
-test('slots fit, show both ends in order, and account for every entry', () => {
+test('slots fit, show both ends in order, and account for every entry', async () => {
   const kinds = fc.constantFrom(['recursive', 'newest'], ['bfs', 'oldest']);
   const capacities = fc.integer({ min: 5, max: 11 });
-  fc.assert(
+  await fc.assert(
     fc.property(mazes(12), kinds, capacities, fc.nat(), (maze, [solver, leaves], capacity, at) => {
       const trace = run(maze, solver);
       const { work } = trace.at(at % trace.length);

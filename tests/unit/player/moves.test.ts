@@ -10,8 +10,8 @@ const traces = (programs) =>
       run(maze, solver, { ...rule, variant, stepLimit: 300 }),
     );
 
-test('every move goes the way that it is asked to, and stays in the trace', () => {
-  fc.assert(
+test('every move goes the way that it is asked to, and stays in the trace', async () => {
+  await fc.assert(
     fc.property(traces(EVERY_PROGRAM), fc.nat(), fc.constantFrom(1, -1), (trace, at, way) => {
       const step = at % trace.length;
       for (const move of [byMove, over, out, backtrack]) {
@@ -24,8 +24,8 @@ test('every move goes the way that it is asked to, and stays in the trace', () =
   );
 });
 
-test('over stays in the running call or its callers, and out reaches a caller', () => {
-  fc.assert(
+test('over stays in the running call or its callers, and out reaches a caller', async () => {
+  await fc.assert(
     fc.property(traces([{ solver: 'recursive' }, { solver: 'all-paths' }]), (trace) => {
       // A return is a line of the call that ends.
       const depths = eventsOf(trace).map(

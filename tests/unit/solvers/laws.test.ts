@@ -10,8 +10,8 @@ describe.each(SOLVER_IDS)('%s', (solver) => {
   // On anything larger, eight directions give more paths than the step limit allows.
   const maxSide = solver === 'all-paths' ? 4 : 9;
 
-  test('finds a legal path exactly when there is one, and leaves the maze alone', () => {
-    always((maze, rule) => {
+  test('finds a legal path exactly when there is one, and leaves the maze alone', async () => {
+    await always((maze, rule) => {
       const before = structuredClone(maze);
       const { status, path } = run(maze, solver, rule).outcome;
       expect(maze).toEqual(before);
@@ -20,8 +20,8 @@ describe.each(SOLVER_IDS)('%s', (solver) => {
     }, maxSide);
   });
 
-  test('a step limit cuts the run short and changes nothing before the cut', () => {
-    fc.assert(
+  test('a step limit cuts the run short and changes nothing before the cut', async () => {
+    await fc.assert(
       fc.property(mazes(4), rules, fc.integer({ min: 2, max: 80 }), (maze, rule, stepLimit) => {
         const whole = run(maze, solver, rule);
         const cut = run(maze, solver, { ...rule, stepLimit });
@@ -34,8 +34,8 @@ describe.each(SOLVER_IDS)('%s', (solver) => {
   });
 });
 
-test('recursive and stack enter the same cells in the same order, that of a naive search', () => {
-  always((maze, rule) => {
+test('recursive and stack enter the same cells in the same order, that of a naive search', async () => {
+  await always((maze, rule) => {
     const [recursive, stack] = [run(maze, 'recursive', rule), run(maze, 'stack', rule)];
     expect(entered(recursive)).toEqual(depthFirstOrder(maze, rule));
     expect(entered(stack)).toEqual(entered(recursive));
@@ -43,15 +43,15 @@ test('recursive and stack enter the same cells in the same order, that of a naiv
   });
 });
 
-test.each(['bfs', 'stack-shortest'])('%s takes the fewest moves', (solver) => {
-  always((maze, rule) => {
+test.each(['bfs', 'stack-shortest'])('%s takes the fewest moves', async (solver) => {
+  await always((maze, rule) => {
     const { path } = run(maze, solver, rule).outcome;
     expect(path.length > 0 ? path.length - 1 : Infinity).toBe(leastCost(maze, rule));
   });
 });
 
-test('astar takes the least distance', () => {
-  always((maze, rule) => {
+test('astar takes the least distance', async () => {
+  await always((maze, rule) => {
     const isStraight = (a, b) =>
       a % maze.cols === b % maze.cols || Math.floor(a / maze.cols) === Math.floor(b / maze.cols);
     const costOf = (a, b) => (isStraight(a, b) ? 1 : Math.SQRT2);
@@ -61,8 +61,8 @@ test('astar takes the least distance', () => {
   }, 12);
 });
 
-test('all-paths finds each simple path once, in order', () => {
-  always((maze, rule) => {
+test('all-paths finds each simple path once, in order', async () => {
+  await always((maze, rule) => {
     const trace = run(maze, 'all-paths', rule);
     const { paths } = trace.at(trace.length - 1);
     const wanted = simplePaths(maze, rule);
@@ -71,8 +71,8 @@ test('all-paths finds each simple path once, in order', () => {
   }, 4);
 });
 
-test('sharing the position changes no call', () => {
-  always((maze, rule) => {
+test('sharing the position changes no call', async () => {
+  await always((maze, rule) => {
     const shared = run(maze, 'recursive', { ...rule, variant: 'shared-position' });
     const others = eventsOf(shared).filter(({ kind }) => kind !== 'move');
     expect(others).toEqual(eventsOf(run(maze, 'recursive', rule)));

@@ -5,9 +5,9 @@ import { walk } from '../../../src/solvers/walk';
 import { mazes, rules } from '../../support/mazes';
 import { neighbours } from '../../support/model';
 
-test('the stack and the list follow a walk, and a step back is a backtrack', () => {
+test('the stack and the list follow a walk, and a step back is a backtrack', async () => {
   const moves = fc.array(fc.constantFrom(...COMPASS), { maxLength: 60, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(mazes(5), rules, moves, (maze, rule, moves) => {
       const thread = [maze.entrance];
       for (const move of moves.filter((each) => rule.directions.includes(each))) {

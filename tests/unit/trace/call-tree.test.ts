@@ -23,9 +23,9 @@ test('corridors are collapsed', () => {
   ]);
 });
 
-test('a whole tree holds every call so far, and its live nodes are the stack', () => {
+test('a whole tree holds every call so far, and its live nodes are the stack', async () => {
   const solvers = fc.constantFrom('recursive', 'all-paths');
-  fc.assert(
+  await fc.assert(
     fc.property(mazes(), rules, solvers, fc.nat(), (maze, rule, solver, at) => {
       const trace = run(maze, solver, { ...rule, stepLimit: 2000 });
       const { calls, counts } = trace.at(at % trace.length);

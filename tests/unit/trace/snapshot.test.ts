@@ -49,10 +49,10 @@ function replayed(replay, window) {
 }
 
 describe.each(EVERY_PROGRAM)('$solver $variant', ({ solver, variant }) => {
-  test('the snapshot at every step equals a naive replay of the events', () => {
+  test('the snapshot at every step equals a naive replay of the events', async () => {
     const windows = fc.constantFrom(1, 3, 100);
     const stepLimits = fc.constantFrom(600, 600, 600, 17);
-    fc.assert(
+    await fc.assert(
       fc.property(mazes(6), rules, windows, stepLimits, (maze, rule, window, stepLimit) => {
         const trace = run(maze, solver, { ...rule, variant, stepLimit });
         const replay = new Replay(trace);
@@ -71,8 +71,8 @@ describe.each(EVERY_PROGRAM)('$solver $variant', ({ solver, variant }) => {
 
 test.each(EVERY_PROGRAM)(
   'the canvas sees the roles that the cells have: $solver $variant',
-  ({ solver, variant }) => {
-    fc.assert(
+  async ({ solver, variant }) => {
+    await fc.assert(
       fc.property(mazes(9), rules, fc.constantFrom(400, 400, 41), (maze, rule, stepLimit) => {
         const trace = run(maze, solver, { ...rule, variant, stepLimit });
         const roles = Array.from({ length: trace.length }, (_, step) =>
