@@ -2,9 +2,10 @@
 <script lang="ts">
   import { range } from 'd3-array';
   import { scaleBand } from 'd3-scale';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { fly } from 'svelte/transition';
   import type { Structure } from '../trace';
+  import { recycler } from './recycler';
   import { slotsOf, type EntrySlot } from './slots';
   import { getView } from './view.svelte';
 
@@ -30,6 +31,13 @@
 
   const slots = $derived(slotsOf(structure, capacity, grows === 'down' ? 'oldest' : 'newest'));
   const shown = $derived(slots.filter((slot): slot is EntrySlot => slot.entry !== undefined));
+  const elementsFor = recycler();
+  const elements = $derived(
+    elementsFor(
+      slots.map(({ key }) => key),
+      untrack(() => view.motionMs === 0),
+    ),
+  );
   const band = $derived(
     scaleBand(range(capacity), grows === 'up' ? [100, 0] : [0, 100]).paddingInner(spacing),
   );
@@ -61,7 +69,7 @@
 
 <div
   class={['entries', grows, onselect && 'selectable']}
-  style:--band="{band.bandwidth()}%"
+  style:--band={band.bandwidth()}
   role="listbox"
   tabindex="0"
   aria-label={view.messages.entries(label)}
@@ -71,7 +79,7 @@
   onpointerleave={view.leave}
   {onkeydown}
 >
-  {#each slots as slot, index (slot.key)}
+  {#each slots as slot, index (elements[index])}
     <!-- svelte-ignore a11y_click_events_have_key_events (the list takes the keys) -->
     <div
       id="{id}-{slot.key}"
@@ -79,7 +87,8 @@
         'slot',
         { gap: !slot.entry, twin: slot.entry ? slot.entry.cell === view.pointed : isTwinHidden },
       ]}
-      style:--offset="{(100 * (band(index) ?? 0)) / band.bandwidth()}%"
+      style:translate="{grows === 'right' ? '' : 0}
+      {(100 * (band(index) ?? 0)) / band.bandwidth()}%"
       role="option"
       tabindex="-1"
       aria-selected={slot.key === selected}
@@ -112,15 +121,13 @@
     position: absolute;
     inset: 0 auto auto 0;
     width: 100%;
-    height: var(--band);
+    height: calc(var(--band) * 1%);
     border-radius: var(--radius-small);
-    translate: 0 var(--offset);
     transition: translate var(--motion);
   }
   .right .slot {
-    width: var(--band);
+    width: calc(var(--band) * 1%);
     height: 100%;
-    translate: var(--offset) 0;
   }
   .selectable .slot {
     cursor: pointer;

@@ -34,7 +34,6 @@
 
 <style>
   .node {
-    container-type: inline-size;
     position: relative;
     display: flex;
     height: 100%;
@@ -50,7 +49,7 @@
     flex: 1;
     align-content: center;
     border-inline: 1px solid var(--tone);
-    font-size: min(0.84rem, 100cqw / var(--letters));
+    font-size: min(0.84rem, var(--band) * 0.95cqw / var(--letters));
     text-align: center;
   }
   .field {

@@ -29,13 +29,18 @@
   });
 </script>
 
-<div class="timeline" style:--at={x(step)} style:--series={series.length} aria-hidden="true">
+<div class="timeline" style:--series={series.length} aria-hidden="true">
   {#each ['ahead', 'played'] as layer (layer)}
-    <svg class={layer} viewBox="0 0 100 100" preserveAspectRatio="none">
+    <svg
+      class={layer}
+      style:clip-path={layer === 'played' ? `inset(0 ${100 - x(step)}% 0 0)` : undefined}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+    >
       {#each shapes as d, index (index)}<path {d} data-tone={series[index].tone} />{/each}
     </svg>
   {/each}
-  <div class="cursor"></div>
+  <div class="cursor" style:translate="{x(step)}cqw"></div>
 </div>
 
 <style>
@@ -54,9 +59,6 @@
   .ahead {
     fill: var(--line);
   }
-  .played {
-    clip-path: inset(0 calc(100% - var(--at) * 1%) 0 0);
-  }
   .played path {
     fill: var(--tone);
     fill-opacity: calc(0.2 + 0.3 / var(--series));
@@ -64,7 +66,6 @@
   .cursor {
     inset: 0;
     width: 0;
-    translate: calc(var(--at) * 1cqw);
   }
   .cursor::before,
   .cursor::after {

@@ -3,6 +3,7 @@ import { solve, type SolveOptions } from '../solvers';
 import { createTrace, type Trace } from '../trace';
 import { Player } from './player.svelte';
 import type { Job, Report } from './solve.worker';
+import SolveWorker from './solve.worker?worker';
 
 /** A run this short takes a millisecond or two, and is not worth a worker. */
 const INSTANT_STEPS = 20_000;
@@ -47,7 +48,7 @@ export class Runs {
     if (this.state === 'ready') return onready?.();
     this.end('solving');
     this.progress = 0;
-    const worker = new Worker(new URL('./solve.worker.ts', import.meta.url), { type: 'module' });
+    const worker = new SolveWorker();
     this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if (worker !== this.worker) return;

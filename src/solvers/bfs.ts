@@ -17,6 +17,22 @@ const sites = defineSites({
 });
 const { at } = sites;
 
+function enqueueNeighbours(
+  board: Board,
+  record: Recorder,
+  parents: Int32Array,
+  here: number,
+  marksLate: boolean,
+): void {
+  for (let direction = 0; direction < board.directionCount; direction++) {
+    if (!board.probe(at.probe, here, direction)) continue;
+    const next = board.neighbour(here, direction);
+    if (!marksLate) board.mark(at.mark, next);
+    parents[next] = here;
+    record.enqueue(at.enqueue, next);
+  }
+}
+
 function search(board: Board, record: Recorder, variant?: Variant): Outcome {
   const marksLate = variant === 'mark-on-dequeue';
   const parents = new Int32Array(board.cellCount);
@@ -30,13 +46,7 @@ function search(board: Board, record: Recorder, variant?: Variant): Outcome {
       return found(walkBack(at['walk-back'], board, record, parents));
     }
 
-    for (let direction = 0; direction < board.directionCount; direction++) {
-      if (!board.probe(at.probe, here, direction)) continue;
-      const next = board.neighbour(here, direction);
-      if (!marksLate) board.mark(at.mark, next);
-      parents[next] = here;
-      record.enqueue(at.enqueue, next);
-    }
+    enqueueNeighbours(board, record, parents, here, marksLate);
   }
   return noPath();
 }

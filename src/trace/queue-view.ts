@@ -50,8 +50,12 @@ export class QueueView implements Structure {
     return {
       role: this.rankOf(row) >= this.removed ? 'frontier' : 'explored',
       from: parentStep === undefined ? undefined : cellOfStep(this.recording, parentStep),
-      distance: getFloat(this.table.distance, row),
+      distance: this.distanceOf(row),
     };
+  }
+
+  private distanceOf(row: number): number {
+    return this.order ? getFloat(this.table.distance, row) : countUpTo(this.table.waves, row);
   }
 
   private rowOf(cell: number): number {
@@ -81,7 +85,7 @@ export class QueueView implements Structure {
   }
 
   private entry(row: number): Entry {
-    const { addedAt, removedAt, distance, priority } = this.table;
+    const { addedAt, removedAt, priority } = this.table;
     const cell = cellOfStep(this.recording, get(addedAt, row));
     const rank = this.rankOf(row);
     return {
@@ -89,7 +93,7 @@ export class QueueView implements Structure {
       cell,
       addedAt: get(addedAt, row),
       removedAt: rank < removedAt.length ? get(removedAt, rank) : undefined,
-      distance: getFloat(distance, row),
+      distance: this.distanceOf(row),
       priority: this.order && getFloat(priority, row),
       isSuperseded: this.rowOf(cell) !== row,
     };

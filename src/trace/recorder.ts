@@ -1,5 +1,5 @@
 import { COMPASS } from '../maze';
-import { append, appendFloat, CHUNK_MASK, get, getFloat, grow, set, trim } from './column';
+import { append, appendFloat, CHUNK_MASK, get, grow, set, trim } from './column';
 import type { VerdictCode } from './events';
 import {
   cellOfStep,
@@ -21,6 +21,8 @@ export class StepLimitReached extends Error {}
 export class Recorder {
   readonly recording: Recording;
   private lastStep: number;
+  /** The queue's first row at the next distance from the entrance. */
+  private nextWave = 0;
   // Events are the hot path: they go straight into the column's chunk, behind one comparison.
   private step = 0;
   private roomUntil = 0;
@@ -109,17 +111,13 @@ export class Recorder {
 
   /** The entry's parent is the entry dequeued last. */
   enqueue(site: Site<'enqueue'>, cell: number): void {
-    const { addedAt, removedAt, distance } = this.recording.queue;
-    append(addedAt, this.emit(site, cell));
-    appendFloat(
-      distance,
-      removedAt.length === 0 ? 0 : getFloat(distance, removedAt.length - 1) + 1,
-    );
+    append(this.recording.queue.addedAt, this.emit(site, cell));
   }
 
   /** Returns the cell at the front. */
   dequeue(site: Site<'dequeue'>): number {
-    const { addedAt, removedAt } = this.recording.queue;
+    const { addedAt, removedAt, waves } = this.recording.queue;
+    if (removedAt.length === this.nextWave) append(waves, (this.nextWave = addedAt.length));
     const cell = cellOfStep(this.recording, get(addedAt, removedAt.length));
     append(removedAt, this.emit(site, cell));
     return cell;

@@ -25,9 +25,10 @@ export interface QueueTable {
   addedAt: Column;
   /** In the order of removal, which for a queue is the order of rows. */
   removedAt: Column;
-  /** Floats. */
+  /** For a queue: the first row at distance 1, at distance 2, and so on. */
+  waves: Column;
+  /** For an open set: two floats for each row, and the rows in the order of their removal. */
   distance: Column;
-  /** For an open set: floats, least first, and the rows in the order of their removal. */
   priority: Column;
   removals: Column;
 }
@@ -87,6 +88,7 @@ export function createRecording({ maze, directions, forms, traits }: Subject): R
     queue: {
       addedAt: createColumn(),
       removedAt: createColumn(),
+      waves: createColumn(),
       distance: createColumn(),
       priority: createColumn(),
       removals: createColumn(),

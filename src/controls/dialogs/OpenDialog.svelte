@@ -15,6 +15,8 @@
   /** A text area with more in it makes the page slow. */
   const MOST_SHOWN = 100_000;
 
+  const EXAMPLE = 'S.#.\n..#.\n...G';
+
   let text = $state('');
   let fileName = $state('');
   let reading = $state.raw<Reading>();
@@ -87,7 +89,7 @@
           wrap="off"
           spellcheck="false"
           autocapitalize="off"
-          placeholder={'S.#.\n..#.\n...G'}
+          placeholder={EXAMPLE}
           bind:value={() => text, take}
           onpaste={(event) => {
             const pasted = event.clipboardData?.getData('text') ?? '';

@@ -8,13 +8,24 @@
   import { ARROW, CELL, FOOTPRINTS } from './glyphs';
 
   const { snapshot, area }: { snapshot: Snapshot; area: Area } = $props();
-  const { maze } = $derived(snapshot);
+  const { maze, directions } = $derived(snapshot);
+  const DRAWN = ['role', 'from', 'previous', 'direction', 'distance'] as const;
   const shown = $derived(cellsAround(maze, area));
   const walls = $derived(wallsPath(maze, shown));
   const grid = $derived(gridPath(shown));
-  const touched = $derived(
-    snapshot.cells(shown).filter(({ role }) => role !== 'wall' && role !== 'open'),
-  );
+  /** A cell that has not changed keeps its object, so that Svelte passes over it. */
+  let known = new Map<number, CellState>();
+  const touched = $derived.by(() => {
+    const states = snapshot
+      .cells(shown)
+      .filter(({ role }) => role !== 'wall' && role !== 'open')
+      .map((state) => {
+        const old = known.get(state.cell);
+        return old && DRAWN.every((field) => old[field] === state[field]) ? old : state;
+      });
+    known = new Map(states.map((state) => [state.cell, state]));
+    return states;
+  });
   const withRole = (...roles: CellRole[]): CellState[] =>
     touched.filter(({ role }) => roles.includes(role));
   /** A cell knows only its newest node, so a list short enough is read whole: it may repeat cells. */
@@ -64,7 +75,7 @@
       <text class={{ long: number(distance).length > 2 }} dy="0.35em">{number(distance)}</text>
     {:else if direction !== undefined}
       <circle class="badge" r="20" />
-      <path class="arrow" d={ARROW} transform="rotate({bearing(snapshot.directions[direction])})" />
+      <path class="arrow" d={ARROW} transform="rotate({bearing(directions[direction])})" />
     {:else}
       <circle class={role === 'marked' ? 'solid' : 'badge'} r="10" />
     {/if}

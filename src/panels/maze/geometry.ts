@@ -27,7 +27,9 @@ export function lineThrough(size: Size, cells: readonly number[]): string {
 
 /** One path that joins each cell to the one from which it was reached. */
 export function linksOf(size: Size, states: CellState[]): string {
-  return states.map(({ from, cell }) => lineThrough(size, [from ?? cell, cell])).join('');
+  return states
+    .map(({ from, cell }) => `M${centreOf(size, from ?? cell)}L${centreOf(size, cell)}`)
+    .join('');
 }
 
 /** A faulty program may link cells that do not touch: those links are arcs, and kept apart. */
