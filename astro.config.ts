@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
+import { searchIndex } from './scripts/search-index';
 import { LOCALES } from './src/i18n/locales';
 import { CODE_THEME } from './src/listings/theme';
 
@@ -12,7 +13,7 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   i18n: { locales: [...LOCALES], defaultLocale: 'en' },
-  integrations: [svelte(), mdx()],
+  integrations: [svelte(), mdx(), searchIndex],
   markdown: {
     // Without the plugin, bold text that ends in Chinese punctuation shows its asterisks.
     processor: unified({ remarkPlugins: [remarkCjkFriendly] }),

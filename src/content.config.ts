@@ -3,6 +3,7 @@ import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { PANELS } from './islands/definition';
 import { COMPASS, CORNER_RULES, DEFAULT_DIRECTIONS } from './maze';
+import { MEASURES } from './practice/verdict';
 import { SOLVER_IDS, VARIANT_IDS } from './solvers';
 
 const lessons = defineCollection({
@@ -10,9 +11,32 @@ const lessons = defineCollection({
   schema: z.strictObject({
     title: z.string(),
     description: z.string(),
+    order: z.number().default(2),
     minutes: z.number(),
+    goals: z.array(z.string()).default([]),
+    playground: z.string().default('classic'),
   }),
 });
+
+const pages = defineCollection({
+  loader: glob({ base: './content/pages', pattern: '*/*.mdx' }),
+  schema: z.strictObject({ title: z.string(), description: z.string() }),
+});
+
+/** The first event, or the nth, with this tag, and on this cell if one is given. */
+const moment = z.strictObject({
+  tag: z.string(),
+  cell: z.string().optional(),
+  nth: z.number().default(1),
+});
+
+const exercise = z.union([
+  z.strictObject({ kind: z.literal('next-cell') }),
+  z.strictObject({ kind: z.literal('return') }),
+  z.strictObject({ kind: z.literal('order'), until: moment }),
+  z.strictObject({ kind: z.literal('faulty-line') }),
+  z.strictObject({ kind: z.literal('build'), measure: z.enum(MEASURES), atLeast: z.number() }),
+]);
 
 const figures = defineCollection({
   loader: glob({ base: './content/figures', pattern: '*.yaml' }),
@@ -23,9 +47,9 @@ const figures = defineCollection({
     directions: z.array(z.enum(COMPASS)).default([...DEFAULT_DIRECTIONS]),
     corners: z.enum(CORNER_RULES).default('squeeze'),
     panels: z.array(z.enum(PANELS)).nonempty(),
-    /** The first event with this tag, and on this cell if one is given. */
-    opensAt: z.strictObject({ tag: z.string(), cell: z.string().optional() }).optional(),
+    opensAt: moment.optional(),
+    exercise: exercise.optional(),
   }),
 });
 
-export const collections = { lessons, figures };
+export const collections = { lessons, pages, figures };

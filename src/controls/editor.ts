@@ -1,9 +1,15 @@
 import type { Maze } from '../maze';
 import { painted, strokeBetween, withEnd, type End } from '../maze/edit';
 import type { BoardHooks } from '../panels/maze/hooks';
-import type { Workbench } from '../player/workbench.svelte';
 
 export type EditTool = 'wall' | End;
+
+/** Holds a maze: `sketch` shows one during a drag, and `edit` keeps that one or the one given. */
+export interface Drawing {
+  readonly maze: Maze;
+  sketch(maze: Maze): void;
+  edit(maze?: Maze): void;
+}
 
 /** What a drag does as it reaches each cell. */
 type Stroke = (cell: number) => Maze;
@@ -23,7 +29,7 @@ function beginStroke(maze: Maze, tool: EditTool, first: number): Stroke {
 }
 
 /** Turns drags, taps and Enter on a maze into edits. One drag is one step of the history. */
-export function editingHooks(bench: Workbench, tool: () => EditTool): BoardHooks {
+export function editingHooks(bench: Drawing, tool: () => EditTool): BoardHooks {
   let drag: { stroke: Stroke; before: Maze; last: number; listeners: AbortController } | undefined;
 
   function finish(): void {

@@ -5,6 +5,7 @@ import { figure as enFigure } from './en/figure';
 import { playground as enPlayground } from './en/playground';
 import { settings as enSettings } from './en/settings';
 import { site as enSite } from './en/site';
+import { walk as enWalk } from './en/walk';
 import type { Locale } from './locales';
 import { compare as zhCompare } from './zh/compare';
 import { figure as zhFigure } from './zh/figure';
@@ -13,6 +14,7 @@ import { problems as zhProblems } from './zh/problems';
 import { remarks as zhRemarks } from './zh/remarks';
 import { settings as zhSettings } from './zh/settings';
 import { site as zhSite } from './zh/site';
+import { walk as zhWalk } from './zh/walk';
 
 const en = {
   site: enSite,
@@ -20,6 +22,7 @@ const en = {
   compare: enCompare,
   settings: enSettings,
   playground: enPlayground,
+  walk: enWalk,
   remarks: REMARKS,
   problems: PROBLEMS,
 };
@@ -35,6 +38,7 @@ export const MESSAGES: Record<Locale, Messages> = {
     compare: zhCompare,
     settings: zhSettings,
     playground: zhPlayground,
+    walk: zhWalk,
     remarks: zhRemarks,
     problems: zhProblems,
   },

@@ -7,7 +7,7 @@
   import { narrate } from '../i18n/narrate';
   import type { Listing } from '../listings/types';
   import { cellName } from '../maze';
-  import CodePanel from '../panels/CodePanel.svelte';
+  import CodePanel, { type LineChoice } from '../panels/CodePanel.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
   import type { BoardHooks } from '../panels/maze/hooks';
   import MazePanel from '../panels/maze/MazePanel.svelte';
@@ -37,6 +37,12 @@
     board?: Snippet<[Snapshot, BoardHooks['onpick']]>;
     /** Said in place of the step's sentence. */
     status?: string;
+    /** For an exercise: what stands above the panels, and what a click on a line or frame does. */
+    header?: Snippet;
+    lineChoice?: LineChoice;
+    onframe?: (id: number) => void;
+    /** Holds the figure at its step, and hides what lies ahead. */
+    isLocked?: boolean;
     /** Controls to put beside the sentence. */
     children?: Snippet;
   }
@@ -52,6 +58,10 @@
     layout,
     board,
     status,
+    header,
+    lineChoice,
+    onframe,
+    isLocked = false,
     children,
   }: Props = $props();
   const view = getView();
@@ -73,7 +83,7 @@
   let extra = $state.raw(untrack(() => extraPanels));
   /** The debugger's drawer, while it is open. */
   let Drawer = $state.raw<typeof DebugTools>();
-  let tab = $state<PanelName>();
+  let tab = $state<PanelName | undefined>(untrack(() => lineChoice && 'code'));
   let stride = $state<'line' | 'move'>('line');
   const wanted = $state(
     untrack(() => ({ tree: panels.includes('tree'), array: panels.includes('array') })),
@@ -103,7 +113,9 @@
   /** Said until the next step. */
   let remark = $derived.by((): string | undefined => void snapshot);
   const correct = $derived(solve(maze, { ...options, variant: withoutBug(options.variant) }));
-  const isMazeOnly = $derived(Object.keys(titles).join() === 'maze');
+  const isMazeOnly = $derived(
+    !('work' in titles || 'list' in titles || 'code' in titles || 'tree' in titles),
+  );
   const sentence = $derived(
     status ??
       remark ??
@@ -138,7 +150,7 @@
 
 {#snippet tools()}
   {@render children?.()}
-  {#if listing}
+  {#if listing && !isLocked}
     <button
       class="quiet more"
       aria-expanded={Drawer !== undefined}
@@ -152,7 +164,7 @@
 {/snippet}
 
 {#snippet drawer()}
-  {#if Drawer}<Drawer {trace} {player} {extras} bind:stride ontoggle={toggle} />{/if}
+  {#if Drawer && !isLocked}<Drawer {trace} {player} {extras} bind:stride ontoggle={toggle} />{/if}
 {/snippet}
 
 <Stage
@@ -162,26 +174,35 @@
   {sentence}
   {tools}
   {drawer}
-  isTall={extra !== undefined}
+  {isLocked}
+  isTall={layout !== undefined || (Drawer !== undefined && (wanted.tree || wanted.array))}
   caption={messages.controls.chart[traits.work]}
 >
+  {@render header?.()}
   <Panels {titles} {layout} size={maze} bind:tab>
     {#snippet children(name)}
       {#if name === 'maze' && board}
         {@render board(snapshot, jumpTo)}
       {:else if name === 'maze'}
-        <MazePanel {snapshot} onpick={jumpTo} />
+        <MazePanel {snapshot} hooks={{ onpick: jumpTo }} />
       {:else if name === 'work'}
-        <WorkPanel {snapshot} {capacity} onselect={listing && selectFrame} />
+        <WorkPanel {snapshot} {capacity} onselect={onframe ?? (listing && selectFrame)} />
       {:else if name === 'code' && listing}
         {const bug = $derived(isBug(options.variant) ? options.variant : undefined)}
-        <CodePanel {snapshot} {listing} {bug} language={codeLanguage.current} tools={codeTools} />
+        <CodePanel
+          {snapshot}
+          {bug}
+          lines={listing[codeLanguage.current]}
+          choice={lineChoice}
+          language={codeLanguage.current}
+          tools={codeTools}
+        />
       {:else if name === 'list'}
         <ListPanel {snapshot} />
       {:else if name === 'paths' && extra}
         <extra.PathsPanel {snapshot} />
       {:else if name === 'tree' && extra}
-        <extra.TreePanel {snapshot} onseek={(step) => player.seek(step)} />
+        <extra.TreePanel {snapshot} onseek={(step) => isLocked || player.seek(step)} />
       {:else if extra}
         <extra.ArrayPanel {snapshot} />
       {/if}

@@ -92,6 +92,11 @@
   .array {
     flex: 0 0 max(21rem, 30%);
   }
+  /* With nothing else beside the maze, the array stands there. */
+  .maze + .array.lower {
+    flex: 1 1 0;
+    height: var(--height);
+  }
   .tabs {
     display: none;
   }

@@ -17,6 +17,7 @@
     caption: string;
     /** Keeps the controls on screen while a tall stage scrolls. */
     isTall?: boolean;
+    isLocked?: boolean;
     /** Controls that sit beside the sentence. */
     tools?: Snippet;
     /** Controls beneath the everyday ones. */
@@ -31,6 +32,7 @@
     series,
     caption,
     isTall = false,
+    isLocked = false,
     tools,
     drawer,
     children,
@@ -47,7 +49,7 @@
   tabindex="0"
   aria-label={label}
   aria-describedby={id}
-  onkeydown={(event) => handleKey(event, player)}
+  onkeydown={(event) => isLocked || handleKey(event, player)}
 >
   <span {id} hidden>{view.messages.keys}</span>
   {@render children()}
@@ -58,7 +60,11 @@
       </p>
       {@render tools?.()}
     </div>
-    <Transport {player}><Scrubber {player} {series} {caption} /></Transport>
+    <div inert={isLocked}>
+      <Transport {player}>
+        <Scrubber {player} series={isLocked ? [] : series} {caption} />
+      </Transport>
+    </div>
   </div>
   {@render drawer?.()}
 </figure>
@@ -88,6 +94,9 @@
     padding-bottom: calc(var(--inset) * 0.75);
     border-top: 1px solid var(--line);
     background: var(--card);
+  }
+  [inert] {
+    opacity: 0.3;
   }
   .sticky {
     position: sticky;

@@ -1,5 +1,6 @@
-import type { Listing } from '../listings/types';
+import type { CodeLine, Listing } from '../listings/types';
 import type { Maze } from '../maze';
+import type { Task } from '../practice/verdict';
 import type { SolveOptions } from '../solvers';
 
 /** `work` is the solver's call stack, stack, queue or open set. */
@@ -8,6 +9,7 @@ export type PanelName = (typeof PANELS)[number];
 
 /** What a page hands to a figure: never a trace, only the means to record one. */
 export interface FigureDefinition {
+  id: string;
   label: string;
   maze: Maze;
   options: SolveOptions;
@@ -16,6 +18,10 @@ export interface FigureDefinition {
   step: number;
   /** For the code panel. */
   listing?: Listing;
+  /** Makes it an exercise. */
+  task?: Task;
+  /** Makes it a figure of single pointer writes, beside this code. */
+  listCode?: CodeLine[];
 }
 
 export type ExtraPanels = typeof import('./extra-panels');

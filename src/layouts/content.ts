@@ -1,13 +1,12 @@
 // Reads content/ at build time. Whatever is missing fails the build.
-import { getCollection, getEntry, type CollectionEntry } from 'astro:content';
+import { getEntry, type CollectionEntry } from 'astro:content';
 import { readMaze } from '../formats';
 import type { PresetName } from '../i18n/en/settings';
 import { MESSAGES } from '../i18n/messages';
-import { LOCALES, type Locale } from '../i18n/locales';
 import type { FigureDefinition } from '../islands/definition';
 import { highlightListing } from '../listings/highlight';
 import { fileOf, programOf, type Program } from '../listings/programs';
-import { LANGUAGES, type Listing } from '../listings/types';
+import { LANGUAGES, type CodeLine, type Listing } from '../listings/types';
 import { cellName, type Maze } from '../maze';
 import { solve } from '../solvers';
 import type { Trace } from '../trace';
@@ -47,10 +46,18 @@ export async function loadListing(program: Program): Promise<Listing> {
   return Object.fromEntries(await Promise.all(highlighted)) as Listing;
 }
 
-function firstStepWith(trace: Trace, tag: string, cell: string | undefined): number {
-  for (let step = 0; step < trace.length; step++) {
+/** The C of `append` and `remove_tail`. */
+export function loadListCode(): Promise<CodeLine[]> {
+  return highlightListing(readContent('listings/c/list.h'), 'c');
+}
+
+type Moment = NonNullable<CollectionEntry<'figures'>['data']['opensAt']>;
+
+function stepOf(trace: Trace, { tag, cell, nth }: Moment, after = -1): number {
+  for (let step = after + 1, count = 0; step < trace.length; step++) {
     const event = trace.event(step);
-    if (event.tag === tag && (!cell || cell === cellName(trace.maze, event.cell))) return step;
+    const isMatch = event.tag === tag && (!cell || cell === cellName(trace.maze, event.cell));
+    if (isMatch && ++count === nth) return step;
   }
   throw new Error(`The run has no "${tag}" event${cell ? ` on ${cell}` : ''}.`);
 }
@@ -60,27 +67,21 @@ export async function loadFigure(
 ): Promise<Omit<FigureDefinition, 'label'> & { trace: Trace }> {
   const entry = await getEntry('figures', id);
   if (!entry) throw new Error(`content/figures/${id}.yaml is missing.`);
-  const { maze: mazeName, panels, opensAt, ...options } = entry.data;
+  const { maze: mazeName, panels, opensAt, exercise, ...options } = entry.data;
   const maze = loadMaze(mazeName);
   const trace = solve(maze, options);
+  const step = opensAt ? stepOf(trace, opensAt) : 0;
   return {
+    id,
     maze,
     options,
     panels,
     trace,
-    step: opensAt ? firstStepWith(trace, opensAt.tag, opensAt.cell) : 0,
+    step,
+    task:
+      exercise?.kind === 'order'
+        ? { kind: 'order', until: stepOf(trace, exercise.until, step) }
+        : exercise,
     listing: panels.includes('code') ? await loadListing(programOf(options)) : undefined,
   };
-}
-
-export type Lesson = CollectionEntry<'lessons'> & { slug: string };
-
-export async function loadLessons(locale: Locale): Promise<Lesson[]> {
-  const all = await getCollection('lessons');
-  const slugs = new Set(all.map(({ id }) => id.split('/')[1]));
-  return [...slugs].map((slug) => {
-    const lesson = all.find(({ id }) => id === `${locale}/${slug}`);
-    if (!lesson) throw new Error(`The lesson "${slug}" must exist in ${LOCALES.join(' and ')}.`);
-    return { ...lesson, slug };
-  });
 }

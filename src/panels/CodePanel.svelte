@@ -1,6 +1,14 @@
+<script lang="ts" module>
+  /** Lets the reader pick a line, counted from 0. */
+  export interface LineChoice {
+    chosen: number | undefined;
+    onpick: (line: number) => void;
+  }
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isRun, type CodeLine, type Language, type Listing } from '../listings/types';
+  import { isRun, type CodeLine, type Language } from '../listings/types';
   import type { Snapshot } from '../trace';
   import FrameVariables from './FrameVariables.svelte';
   import Panel from './Panel.svelte';
@@ -8,18 +16,22 @@
 
   interface Props {
     snapshot: Snapshot;
-    listing: Listing;
-    language: Language;
-    /** Its edit is shown as lines removed and added. */
-    bug: string | undefined;
-    tools: Snippet;
+    lines: CodeLine[];
+    /** Set where the reader chooses it. */
+    language?: Language;
+    /** Its edit is shown as lines removed and added, unless the reader is to find it. */
+    bug?: string;
+    choice?: LineChoice;
+    /** The current line's tag, if not the event's. */
+    tag?: string;
+    tools: Snippet | string;
   }
 
-  const { snapshot, listing, language, bug, tools }: Props = $props();
+  const { snapshot, lines: listing, language, bug, choice, tag, tools }: Props = $props();
   const view = getView();
   const words = view.messages.code;
 
-  const lines = $derived(listing[language].filter(({ addedBy }) => !addedBy || addedBy === bug));
+  const lines = $derived(listing.filter((line) => isRun(line, bug) || (!choice && !line.addedBy)));
   const program = $derived(lines.filter((line) => isRun(line, bug)));
   const lineOf = (tag: string | undefined): CodeLine | undefined =>
     program.find(({ tags }) => tags.includes(tag ?? ''));
@@ -28,7 +40,7 @@
 
   const { event, calls } = $derived(snapshot);
   const current = $derived(
-    lineOf(snapshot.outcome?.reason === 'stack-overflow' ? 'call' : event.tag),
+    lineOf(snapshot.outcome?.reason === 'stack-overflow' ? 'call' : (tag ?? event.tag)),
   );
   const waitingLine = $derived(
     lineOf(calls.oldest(1).at(0)?.waitsAt ?? (event.kind === 'return' ? 'call' : '')),
@@ -64,10 +76,16 @@
       >
         {#each lines as line, index (index)}
           {const change = $derived(
-            line.addedBy ? 'added' : isRun(line, bug) ? undefined : 'removed',
+            choice ? undefined : line.addedBy ? 'added' : isRun(line, bug) ? undefined : 'removed',
           )}
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (a menu offers the same choice) -->
           <li
-            class={[change, line === frameLine && 'selected']}
+            class={[
+              change,
+              (line === frameLine || index === choice?.chosen) && 'selected',
+              choice && 'pickable',
+            ]}
+            onclick={() => choice?.onpick(index)}
             data-number={change === 'removed' ? '−' : numberOf(line)}
             aria-current={line === current ? 'step' : undefined}
           >
@@ -133,6 +151,10 @@
   }
   li[aria-current]::before {
     color: var(--tone-strong);
+  }
+  .pickable:hover {
+    background: var(--hover);
+    cursor: pointer;
   }
   .selected {
     outline: 2px solid var(--ink);

@@ -8,7 +8,7 @@
   interface Props {
     snapshot: Snapshot;
     frame: Entry;
-    language: Language;
+    language: Language | undefined;
     /** Counted from 1; undefined for the running frame. */
     line: number | undefined;
   }

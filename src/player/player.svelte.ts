@@ -52,6 +52,11 @@ export class Player {
   toggle(): void {
     if (this.isPlaying) return this.pause();
     if (this.step === this.last) this.seek(0);
+    this.play(this.last);
+  }
+
+  play(until: number): void {
+    this.pause();
     this.isPlaying = true;
     let previous: number | undefined;
     let due = 1;
@@ -59,9 +64,13 @@ export class Player {
       const elapsed = Math.min(now - (previous ?? now), LONGEST_FRAME_MS);
       previous = now;
       due += (elapsed / 1000) * STEPS_PER_SECOND * this.speed;
-      if (due >= 1) this.moveTo(this.stepAfter(1, Math.floor(due)), this.speed <= FASTEST_ANIMATED);
+      if (due >= 1)
+        this.moveTo(
+          Math.min(until, this.stepAfter(1, Math.floor(due))),
+          this.speed <= FASTEST_ANIMATED,
+        );
       due %= 1;
-      if (this.step === this.last) this.pause();
+      if (this.step >= until) this.pause();
       else this.frame = requestAnimationFrame(tick);
     };
     this.frame = requestAnimationFrame(tick);

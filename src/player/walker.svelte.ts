@@ -1,6 +1,5 @@
-import type { Setup } from '../formats/setup';
-import { COMPASS, DELTAS, isDiagonal, positionOf, type Direction } from '../maze';
-import { solve } from '../solvers';
+import { COMPASS, DELTAS, isDiagonal, positionOf, type Direction, type Maze } from '../maze';
+import { solve, type SolveOptions } from '../solvers';
 import { walk } from '../solvers/walk';
 import type { Trace } from '../trace';
 import { Player } from './player.svelte';
@@ -12,7 +11,10 @@ export class Walker {
   private moves: Direction[] = [];
   private knownShortest: readonly number[] | undefined;
 
-  constructor(private readonly setup: Setup) {
+  constructor(
+    private readonly maze: Maze,
+    readonly options: SolveOptions,
+  ) {
     this.trace = $state.raw(this.record());
   }
 
@@ -27,12 +29,16 @@ export class Walker {
 
   /** A path of fewest moves, or none. */
   get shortest(): readonly number[] {
-    const { maze, settings } = this.setup;
-    return (this.knownShortest ??= solve(maze, {
-      ...settings,
+    return (this.knownShortest ??= solve(this.maze, {
+      ...this.options,
       solver: 'bfs',
       variant: undefined,
     }).outcome.path);
+  }
+
+  restart(): void {
+    this.moves = [];
+    this.trace = this.record();
   }
 
   move(direction: Direction): void {
@@ -44,21 +50,21 @@ export class Walker {
 
   /** One move in the allowed direction that points most nearly at the cell. */
   moveTowards(cell: number): void {
-    const { maze, settings } = this.setup;
+    const { maze, options } = this;
     const here = this.trace.at(this.player.last).here ?? cell;
     if (here === cell) return;
     const [from, to] = [positionOf(maze, here), positionOf(maze, cell)];
     const gain = (direction: Direction): number =>
       (DELTAS[direction].row * (to.row - from.row) + DELTAS[direction].col * (to.col - from.col)) /
       (isDiagonal(direction) ? Math.SQRT2 : 1);
-    const allowed = COMPASS.filter((direction) => settings.directions.includes(direction));
+    const allowed = COMPASS.filter((direction) => options.directions.includes(direction));
     this.move(
       allowed.reduce((best, direction) => (gain(direction) > gain(best) ? direction : best)),
     );
   }
 
   private record(): Trace {
-    const trace = walk(this.setup.maze, this.setup.settings, this.moves);
+    const trace = walk(this.maze, this.options, this.moves);
     // An unfinished walk's closing step says nothing, and is not shown.
     this.player.load(trace.length - (trace.outcome.status === 'stopped' ? 1 : 0), Infinity);
     return trace;

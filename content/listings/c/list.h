@@ -8,24 +8,26 @@ typedef struct {
   Node *head, *tail;
 } List;
 
+/* @show */
 void append(List *list, Pos pos) {
-  Node *node = malloc(sizeof *node);
+  Node *node = malloc(sizeof *node); // @allocate
   if (node == NULL) exit(EXIT_FAILURE);
-  node->pos = pos;
-  node->prev = list->tail;
-  node->next = NULL;
-  if (list->tail != NULL) list->tail->next = node;
-  else list->head = node;
-  list->tail = node;
+  node->pos = pos; // @set-pos
+  node->prev = list->tail; // @set-prev
+  node->next = NULL; // @set-next
+  if (list->tail != NULL) list->tail->next = node; // @join
+  else list->head = node; // @set-head
+  list->tail = node; // @set-tail
 }
 
 void remove_tail(List *list) {
-  Node *node = list->tail;
-  list->tail = node->prev;
-  if (list->tail != NULL) list->tail->next = NULL;
-  else list->head = NULL;
-  free(node);
+  Node *node = list->tail; // @hold
+  list->tail = node->prev; // @retreat
+  if (list->tail != NULL) list->tail->next = NULL; // @cut
+  else list->head = NULL; // @clear-head
+  free(node); // @free
 }
+/* @end */
 
 void print_list(const List *list) {
   for (const Node *node = list->head; node != NULL; node = node->next) print_pos(node->pos);

@@ -1,8 +1,5 @@
 import type { Generator } from '../../maze/generators';
-import type { WalkTag } from '../../solvers/walk';
-import type { Sentence } from '../narrate';
-import { counted, number } from '../numbers';
-import { narration, probe } from './narration';
+import { counted } from '../numbers';
 
 export const playground = {
   toolbar: {
@@ -27,7 +24,6 @@ export const playground = {
     entrance: 'Click the cell where the [entrance:entrance] should be.',
     exit: 'Click the cell where the [exit:exit] should be.',
     inspect: 'Click a cell to jump to the step at which the search enters it.',
-    walk: 'Steer the knight with the arrow keys, or tap where it should go. Step back along the [thread:thread] to backtrack.',
   },
   close: 'Close',
   opened: (rows: number, cols: number): string =>
@@ -131,26 +127,6 @@ export const playground = {
         'Zoom with the buttons above the maze, the wheel or two fingers. Pan by dragging with Inspect, the middle button or two fingers.',
       ],
     ],
-  },
-  walk: {
-    again: 'Walk again',
-    sentences: {
-      start: narration.recursive.start,
-      blocked: narration.recursive.blocked,
-      mark: (s) => `Mark ${s.cell}.`,
-      append: narration.recursive.append,
-      call: (s) =>
-        `You are in ${s.cell}. It has a frame on the stack and a node in the list, which now hold ${number(s.size)} each.`,
-      probe: probe({ open: () => 'is open' }),
-      refused: probe({ marked: () => 'is on your [thread:thread] already' }),
-      return: (s) => `You give up on ${s.cell}, so its call returns [code:false].`,
-      'remove-tail': (s) =>
-        `You backtrack to ${s.here}. The frame and the node for ${s.cell} are gone, and footprints remain.`,
-      'exit-test': (s) => `${s.cell} is the [exit:exit].`,
-    } satisfies Record<Exclude<WalkTag, 'found' | 'stopped'>, Sentence>,
-    arrived: (walked: number, moves: number, fewest: number): string =>
-      `You walked ${counted(walked, 'move')}, and your [path:path] has ${number(moves)}. ` +
-      (moves === fewest ? 'No path is shorter.' : `The [frontier:shortest] has ${number(fewest)}.`),
   },
 };
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { setDesk, type Desk } from '../../controls/dialogs/context';
   import HelpDialog from '../../controls/dialogs/HelpDialog.svelte';
@@ -19,11 +19,12 @@
   import type { Program } from '../../listings/programs';
   import type { Listing } from '../../listings/types';
   import type { Maze } from '../../maze';
+  import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
   import { Walker } from '../../player/walker.svelte';
   import { Workbench } from '../../player/workbench.svelte';
+  import Walk from '../Walk.svelte';
   import Search from './Search.svelte';
-  import Walk from './Walk.svelte';
 
   interface Props {
     locale: Locale;
@@ -65,11 +66,8 @@
   };
   setDesk(desk);
 
-  let walks = $state(0);
   const { maze, settings } = $derived(bench);
-  const walker = $derived(
-    tool === 'walk' && walks >= 0 ? new Walker({ maze, settings }) : undefined,
-  );
+  const walker = $derived(tool === 'walk' ? new Walker(maze, settings) : undefined);
   const player = $derived(walker?.player ?? bench.runs.player);
   setView(new View(messages.figure, () => player.isAnimated));
 
@@ -99,9 +97,12 @@
     );
   });
 
-  function choose(next: Tool): void {
+  async function choose(next: Tool): Promise<void> {
     bench.runs.player.pause();
     tool = next;
+    await tick();
+    // The keys steer only while the figure has the focus.
+    if (next === 'walk') root?.querySelector('figure')?.focus({ preventScroll: true });
   }
 
   function run(): void {
@@ -157,7 +158,17 @@
 />
 <div bind:this={root}>
   {#if walker}
-    <Walk {walker} {layout} onrestart={() => walks++} />
+    <Walk
+      {walker}
+      {layout}
+      label={words.tools.walk}
+      words={messages.walk}
+      panels={['maze', 'work', 'list']}
+    >
+      {#snippet maze(snapshot, hooks, overlay)}
+        <ZoomPanel {snapshot} {hooks} words={messages.settings.zoom}>{@render overlay()}</ZoomPanel>
+      {/snippet}
+    </Walk>
   {:else if tool !== 'walk'}
     <Search {tool} {layout} {presets} {listings} />
   {/if}

@@ -1,5 +1,6 @@
 <!-- A small maze, whole. ZoomPanel shows one of any size. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { wholeOf } from '../../maze';
   import type { Snapshot } from '../../trace';
   import Panel from '../Panel.svelte';
@@ -8,7 +9,11 @@
   import type { BoardHooks } from './hooks';
   import Order from './Order.svelte';
 
-  const { snapshot, onpick }: { snapshot: Snapshot; onpick?: BoardHooks['onpick'] } = $props();
+  const {
+    snapshot,
+    hooks = {},
+    children,
+  }: { snapshot: Snapshot; hooks?: BoardHooks; children?: Snippet } = $props();
   const { title } = getView().messages.maze;
   const { maze } = $derived(snapshot);
   const area = $derived(wholeOf(maze));
@@ -16,5 +21,5 @@
 
 <Panel {title}>
   {#snippet note()}<Order directions={snapshot.directions} />{/snippet}
-  <Board {snapshot} {area} hooks={{ onpick }} />
+  <Board {snapshot} {area} {hooks} {children} />
 </Panel>

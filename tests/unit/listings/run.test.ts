@@ -56,7 +56,9 @@ const DIALECTS = {
 /** Makes each tagged line print its tag as control passes it. */
 function instrument(lines, dialect, { forms }) {
   const withTag = (text, tag) => {
-    const { kind } = forms.find((form) => form.tag === tag);
+    const { kind } = forms.find((form) => form.tag === tag) ?? {};
+    // The list's own tags name pointer writes, which are not events.
+    if (!kind) return text;
     const say = dialect.say(tag);
     if (kind === 'start') return dialect.first(text, say);
     if (kind === 'resume') return dialect.ifFalse(text, say);

@@ -1,0 +1,128 @@
+import type { EventKind } from '../../trace';
+import type { ExerciseMessages } from '../en/exercise';
+import { number } from '../numbers';
+
+const MOMENTS: Partial<Record<EventKind, string>> = {
+  push: '入栈',
+  enqueue: '入队',
+  dequeue: '出队',
+};
+
+export const exercise: ExerciseMessages = {
+  title: '练习',
+  solved: '已完成',
+  check: '检查',
+  watch: '看看实际过程',
+  again: '再试一次',
+  right: '正确。',
+  wrong: '不对。',
+  nextCell: {
+    calls: '下一次调用 [code:search] 是对哪一格？请点击它。',
+    stack: '下一个入栈的是哪一格？请点击它。',
+    queue: '下一个出队的是哪一格？请点击它。',
+    'open-set': '下一个从开放表取出的是哪一格？请点击它。',
+  },
+  enters: (cell) => `下一个正是 ${cell}。`,
+  return: {
+    ask: (cell, hasValue) =>
+      `${cell} 这一层即将结束。控制返回到哪一层${hasValue ? '，返回值是什么' : ''}？请点击栈帧或对应的格子。`,
+    where: '返回到',
+    value: '返回值',
+    choose: '请选择',
+    right: '返回的去向总是紧挨在下面的栈帧。',
+  },
+  order: {
+    ask: (cell, kind, isQueue) =>
+      `请在心里继续执行，直到${kind === 'call' ? `刚对 ${cell} 调用 [code:search]` : ` ${cell} 刚刚${MOMENTS[kind]}`}。` +
+      (isQueue
+        ? '此时队列里有哪些格子？请从队头到队尾依次点击。'
+        : '此时栈里有哪些格子？请从栈底到栈顶依次点击。'),
+    choices: '可选的格子',
+    answer: '你的答案',
+    ends: (isQueue) => (isQueue ? ['队头', '队尾'] : ['栈底', '栈顶']),
+    right: '内容和顺序都对。',
+  },
+  line: {
+    ask: '这个程序有一处错误。请单步执行，再点击出错的那一行；如果是少了一行，就点击紧挨着缺口的一行。',
+    choose: '行号',
+    silent: '对照高亮的代码行，观察各个面板的变化。找到错误之后，这里会恢复逐步说明。',
+    overflow: (depth) => `递归深度达到 ${number(depth)} 层，栈溢出。`,
+    right: '代码中已标出被改动的地方。',
+  },
+  build: {
+    ask: (goal) => `在迷宫上点击或拖动来砌墙、拆墙，使它既有路径，又${goal}。`,
+    goals: {
+      peak: (n) => `能让栈或队列里的元素达到至少 ${number(n)} 个`,
+      backtracks: (n) => `能让搜索至少回溯 ${number(n)} 次`,
+      visited: (n) => `能让搜索至少访问 ${number(n)} 格`,
+      moves: (n) => `能让找到的路径至少长 ${number(n)} 步`,
+      pathCount: (n) => `至少有 ${number(n)} 条不同的路径`,
+      detour: (n) => `能让找到的路径长度至少是最短路径的 ${number(n)} 倍`,
+    },
+    measured: {
+      peak: (n) => `元素最多时有 ${number(n)} 个。`,
+      backtracks: (n) => `搜索回溯了 ${number(n)} 次。`,
+      visited: (n) => `搜索访问了 ${number(n)} 格。`,
+      moves: (n) => `路径长 ${number(n)} 步。`,
+      pathCount: (n) => `这个迷宫有 ${number(n)} 条路径。`,
+      detour: (n) =>
+        n === 1 ? '找到的路径和最短路径差不多长。' : `找到的路径长度是最短路径的 ${number(n)} 倍。`,
+    },
+    reset: '还原迷宫',
+  },
+  mistakes: {
+    wall: (cell) => `${cell} 是墙。`,
+    'standing-there': (cell) => `搜索已经在 ${cell} 了。它之后轮到哪一格？`,
+    'on-thread': (cell) =>
+      `${cell} 已有标记，而且就在[thread:线]上。退回某一格，并不算再次进入它。`,
+    footprints: (cell) => `${cell} 已有标记。[dead-end:死路]的标记会保留，所以不会再进去。`,
+    diagonal: (cell) => `到 ${cell} 要斜着走，而这次搜索只有四个方向。`,
+    'later-direction': (cell) => `${cell} 走得通，但排在它前面的某个方向也走得通。`,
+    refused: (cell) => `通向 ${cell} 的方向的确排在前面，但搜索不会走它。请再想想搜索的规则。`,
+    'older-frame': (cell) =>
+      `${cell} 挨着[thread:线]上较早的一格。较晚进入的格子要先试完所有方向。`,
+    'too-far': (cell) => `从搜索接着出发的那一格，一步走不到 ${cell}。`,
+    newest: (cell) => `${cell} 是最后入队的。栈会先取它，队列却先取等得最久的。`,
+    'not-front': (cell) => `${cell} 在队列里，但还有比它先入队的格子。`,
+    'not-least': (cell) => `${cell} 在开放表里，但另有一项的 f 更小，或者 f 相同而加入得更晚。`,
+    explored: (cell) => `${cell} 已经处理过了。`,
+    'not-queued': (cell) => `${cell} 还不在[frontier:前沿]上，得排在前沿的所有格子之后。`,
+    itself: (cell) => `${cell} 正是即将结束的那一层。控制要回到调用它的那一层。`,
+    'callers-caller': (cell) => `${cell} 是调用者的调用者。一次返回只退一层。`,
+    'all-the-way': () => '那样所有等待中的调用就都结束了。一次返回只结束执行它的那一层。',
+    'too-deep': (cell) => `${cell} 那一层还在等它上面的调用。一次返回只退一层。`,
+    'not-true': () => '返回的去向对了，但这一层并没有找到通往出口的路。',
+    'not-false': () => '返回的去向对了，但出口已经找到，得把这个消息告诉调用者。',
+    gone: (cell) => `到那时，${cell} 已经被取走了。`,
+    missing: (_, count) => `这些格子都在其中，但还少了 ${count} 个。`,
+    reversed: () => '格子都对，顺序反了。请从最先加入的那个开始。',
+    'stack-order': (cell) => `${cell} 的位置不对。栈里每个元素的下面，都是走到它之前的那一格。`,
+    'queue-order': (cell) => `${cell} 的位置不对。格子总是从队尾入队，先后取决于试探方向的顺序。`,
+    'line-runs': (_, count) =>
+      `这一行执行了 ${number(count)} 次，做的都是该做的事。请找出画面最早出现异常的那一步。`,
+    'line-never-runs': () =>
+      '这一行在本次运行中从未执行，症状不是它造成的。想一想为什么执行不到它。',
+    'line-is-sound': () => '这一行没有问题。请留意那些修改标记、位置或数据结构的语句。',
+    'no-path': () => '现在没有路径了，请给出口留一条路。',
+    'too-long': () => '这次搜索耗时太长，无法在这里完成。请多砌几堵墙。',
+    short: () => '',
+  },
+  pointers: {
+    heap: '堆上的结点',
+    chart: '结点数',
+    writes: {
+      allocate: () => '[code:malloc] 分配一个新结点。写入之前，它的三个域里都是不确定的值。',
+      'set-pos': (cell) => `把位置 ${cell} 写入新结点。`,
+      'set-prev': () => '把 [code:tail] 赋给新结点的 [code:prev]。此时链表里还没有指针指向新结点。',
+      'set-next': () => '新结点没有后继，所以它的 [code:next] 为 [code:NULL]。',
+      join: () => '让原尾结点的 [code:next] 指向新结点，两者就双向链接起来了。',
+      'set-head': () => '链表原来是空的，所以 [code:head] 也指向新结点。',
+      'set-tail': (cell) => `最后才让 [code:tail] 指向 ${cell}。改得太早，就找不到原来的尾结点了。`,
+      hold: (cell) => `先用 [code:node] 记下尾结点 ${cell} 的地址，稍后 [code:free] 要用。`,
+      retreat: () => '让 [code:tail] 沿 [code:prev] 后退。无论链表多长，都只需一步。',
+      cut: () => '把新尾结点的 [code:next] 置为 [code:NULL]，链表就不再通向原来的尾结点。',
+      'clear-head': () => '一个结点也不剩了，[code:head] 也置为 [code:NULL]。',
+      free: (cell) => `[code:free] 释放结点 ${cell} 的内存，此后不能再访问它。`,
+    },
+  },
+};

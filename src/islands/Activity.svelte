@@ -1,0 +1,24 @@
+<!-- Whatever a lesson embeds that is more than a plain figure or a walk. -->
+<script lang="ts">
+  import type { ExerciseMessages } from '../i18n/en/exercise';
+  import type { FigureMessages } from '../i18n/en/figure';
+  import type { FigureDefinition } from './definition';
+  import Exercise from './exercise/Exercise.svelte';
+  import * as extraPanels from './extra-panels';
+  import Figure from './Figure.svelte';
+  import Pointers from './Pointers.svelte';
+
+  const {
+    definition,
+    messages,
+    words,
+  }: { definition: FigureDefinition; messages: FigureMessages; words: ExerciseMessages } = $props();
+</script>
+
+{#if definition.task}
+  <Exercise {definition} {messages} {words} task={definition.task} />
+{:else if definition.listCode}
+  <Pointers {definition} {messages} words={words.pointers} lines={definition.listCode} />
+{:else}
+  <Figure {definition} {messages} {extraPanels} />
+{/if}

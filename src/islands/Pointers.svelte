@@ -1,0 +1,81 @@
+<!-- A run's list operations, one write at a time. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ExerciseMessages } from '../i18n/en/exercise';
+  import type { FigureMessages } from '../i18n/en/figure';
+  import type { CodeLine } from '../listings/types';
+  import { cellName } from '../maze';
+  import CodePanel from '../panels/CodePanel.svelte';
+  import HeapPanel from '../panels/HeapPanel.svelte';
+  import MazePanel from '../panels/maze/MazePanel.svelte';
+  import { setView, View } from '../panels/view.svelte';
+  import { Player } from '../player/player.svelte';
+  import { solve } from '../solvers';
+  import { pointerWrites } from '../trace/pointer-writes';
+  import type { FigureDefinition } from './definition';
+  import Stage from './Stage.svelte';
+
+  const props: {
+    definition: FigureDefinition;
+    lines: CodeLine[];
+    messages: FigureMessages;
+    words: ExerciseMessages['pointers'];
+  } = $props();
+  const { definition, lines, messages, words } = untrack(() => ({ ...props }));
+  const { label, maze } = definition;
+
+  const trace = solve(maze, definition.options);
+  const writes = pointerWrites(trace);
+  const player = new Player(
+    writes.length,
+    Math.max(
+      0,
+      writes.findIndex(({ step }) => step >= definition.step),
+    ),
+  );
+  setView(new View(messages, () => player.isAnimated));
+  const write = $derived(writes[player.step]);
+  const snapshot = $derived(trace.at(write.step));
+  const series = [
+    {
+      tone: 'thread' as const,
+      valueAt: (at: number) => writes[at].nodes.filter(({ isFreed }) => !isFreed).length,
+    },
+  ];
+</script>
+
+<Stage
+  {label}
+  {player}
+  {series}
+  caption={words.chart}
+  sentence={words.writes[write.tag](`(${cellName(maze, write.cell)})`)}
+>
+  <div class="panels">
+    <div class="maze"><MazePanel {snapshot} /></div>
+    <div class="heap"><HeapPanel title={words.heap} size={maze} {write} /></div>
+    <div class="code"><CodePanel {snapshot} {lines} tag={write.tag} tools="C" /></div>
+  </div>
+</Stage>
+
+<style>
+  .panels {
+    display: grid;
+    grid-template: 'maze code' 12rem 'heap code' 14rem / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0.3rem 2rem;
+  }
+  .maze {
+    grid-area: maze;
+  }
+  .heap {
+    grid-area: heap;
+  }
+  .code {
+    grid-area: code;
+  }
+  @container figure (width < 44rem) {
+    .panels {
+      grid-template: 'maze' 9.5rem 'heap' 9.5rem 'code' 9.5rem / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- A figure in which the reader steers the knight. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { WalkMessages } from '../i18n/en/walk';
+  import { sceneOf, type Sentence } from '../i18n/narrate';
+  import type { Direction } from '../maze';
+  import { lineThrough } from '../panels/maze/geometry';
+  import type { BoardHooks } from '../panels/maze/hooks';
+  import type { Walker } from '../player/walker.svelte';
+  import type { Snapshot } from '../trace';
+  import Debugger from './Debugger.svelte';
+  import type { Layout, PanelName } from './definition';
+
+  interface Props {
+    label: string;
+    walker: Walker;
+    words: WalkMessages;
+    panels: readonly PanelName[];
+    layout?: Layout;
+    /** Draws the maze, with the overlay on its cells. */
+    maze: Snippet<[Snapshot, BoardHooks, overlay: Snippet]>;
+  }
+
+  const { label, walker, words, panels, layout, maze }: Props = $props();
+  /** By where a key is, not what it types. */
+  const KEYS: Partial<Record<string, Direction>> = {
+    ArrowUp: 'N',
+    ArrowRight: 'E',
+    ArrowDown: 'S',
+    ArrowLeft: 'W',
+    KeyW: 'N',
+    KeyD: 'E',
+    KeyS: 'S',
+    KeyA: 'W',
+    KeyE: 'NE',
+    KeyC: 'SE',
+    KeyZ: 'SW',
+    KeyQ: 'NW',
+  };
+
+  const { trace, player } = $derived(walker);
+  const isAtEnd = $derived(walker.hasArrived && player.step === player.last);
+  const sentence = $derived.by(() => {
+    const moves = trace.outcome.path.length - 1;
+    if (isAtEnd) return words.arrived(walker.walked, moves, walker.shortest.length - 1);
+    const sentences: Record<string, Sentence> = {
+      ...words.sentences,
+      ...(panels.length === 1 && words.mazeOnly),
+    };
+    const snapshot = trace.at(player.step);
+    if (snapshot.event.kind === 'call' && snapshot.calls.size === 1) return words.hint;
+    return sentences[snapshot.event.tag](sceneOf(snapshot));
+  });
+
+  /** Heard before the figure's own keys. The slider and menus keep theirs. */
+  function steer(event: KeyboardEvent): void {
+    const direction = KEYS[event.code];
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (
+      !direction ||
+      isShortcut ||
+      walker.hasArrived ||
+      (event.target as Element).matches('select, input')
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    walker.move(direction);
+  }
+</script>
+
+{#snippet shortest()}
+  {#if isAtEnd}<path
+      class="beside"
+      data-tone="frontier"
+      data-shortest
+      d={lineThrough(trace.maze, walker.shortest)}
+    />{/if}
+{/snippet}
+
+<div role="presentation" onkeydowncapture={steer}>
+  <Debugger
+    {label}
+    {trace}
+    {player}
+    {panels}
+    {layout}
+    options={{ ...walker.options, variant: undefined }}
+    listing={undefined}
+    status={sentence}
+  >
+    {#snippet board(snapshot)}{@render maze(
+        snapshot,
+        { onpick: (cell) => walker.moveTowards(cell) },
+        shortest,
+      )}{/snippet}
+    <button class="quiet" onclick={() => walker.restart()}>{words.again}</button>
+  </Debugger>
+</div>

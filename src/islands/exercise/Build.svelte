@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { editingHooks, type Drawing } from '../../controls/editor';
+  import type { Maze } from '../../maze';
+  import MazePanel from '../../panels/maze/MazePanel.svelte';
+  import { judgeMaze } from '../../practice/build';
+  import type { Goal } from '../../practice/verdict';
+  import { solve } from '../../solvers';
+  import type { Snapshot } from '../../trace';
+  import { getAttempt } from './attempt.svelte';
+  import Question from './Question.svelte';
+
+  const { goal }: { goal: Goal } = $props();
+  const attempt = getAttempt();
+  const { player, definition, words: all } = attempt;
+  const words = all.build;
+  /** Every stroke solves the maze again on the page. */
+  const options = { ...definition.options, stepLimit: 300_000 };
+
+  function show(maze: Maze): void {
+    attempt.verdict = undefined;
+    attempt.trace = solve(maze, options);
+    player.load(attempt.trace.length);
+  }
+  const drawing: Drawing = {
+    get maze() {
+      return attempt.trace.maze;
+    },
+    sketch: show,
+    edit: (maze) => maze && show(maze),
+  };
+  const hooks = editingHooks(drawing, () => 'wall');
+
+  const count = $derived(attempt.verdict?.count);
+  const measured = $derived(count === undefined ? '' : words.measured[goal.measure](count));
+</script>
+
+{#snippet board(snapshot: Snapshot)}
+  <div class="drawing"><MazePanel {snapshot} {hooks} /></div>
+{/snippet}
+
+<Question
+  question={words.ask(words.goals[goal.measure](goal.atLeast))}
+  praise={measured}
+  detail={measured}
+  replay={[0, player.last]}
+  figure={{ board, isLocked: false }}
+>
+  <div class="fields">
+    <button
+      class="button primary"
+      onclick={() => attempt.judge(judgeMaze(attempt.trace, options, goal))}
+    >
+      {all.check}
+    </button>
+    <button class="button" onclick={() => show(definition.maze)}>{words.reset}</button>
+  </div>
+</Question>
+
+<style>
+  .drawing {
+    height: 100%;
+  }
+  .drawing :global(.board) {
+    touch-action: none;
+  }
+</style>

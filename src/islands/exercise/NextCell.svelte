@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { BoardHooks } from '../../panels/maze/hooks';
+  import MazePanel from '../../panels/maze/MazePanel.svelte';
+  import { judgeNextCell, nextEntry } from '../../practice/next-cell';
+  import type { Snapshot } from '../../trace';
+  import { getAttempt } from './attempt.svelte';
+  import Chosen from './Chosen.svelte';
+  import Question from './Question.svelte';
+
+  const attempt = getAttempt();
+  const { trace, words, definition } = attempt;
+  const { step } = definition;
+  const answer = (cell: number): void => attempt.judge(judgeNextCell(trace, step, cell));
+</script>
+
+{#snippet board(snapshot: Snapshot, jump: BoardHooks['onpick'])}
+  <MazePanel {snapshot} hooks={{ onpick: attempt.isAsking ? answer : jump }}>
+    <Chosen cells={[attempt.verdict?.cell]} />
+  </MazePanel>
+{/snippet}
+
+<Question
+  question={words.nextCell[trace.traits.work]}
+  praise={words.enters(attempt.named(attempt.verdict?.cell))}
+  replay={[step, nextEntry(trace, step)]}
+  figure={{ board }}
+/>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BoardHooks } from '../../panels/maze/hooks';
+  import MazePanel from '../../panels/maze/MazePanel.svelte';
+  import { getView } from '../../panels/view.svelte';
+  import { askOrder, judgeOrder } from '../../practice/order';
+  import type { Snapshot } from '../../trace';
+  import { getAttempt } from './attempt.svelte';
+  import Chosen from './Chosen.svelte';
+  import Question from './Question.svelte';
+
+  const { until }: { until: number } = $props();
+  const attempt = getAttempt();
+  const view = getView();
+  const { trace, definition, words: all } = attempt;
+  const words = all.order;
+  const question = askOrder(
+    trace,
+    definition.step,
+    untrack(() => until),
+  );
+  const moment = $derived(trace.event(until));
+  const [first, last] = words.ends(question.isQueue);
+
+  let said = $state<number[]>([]);
+  function toggle(cell: number): void {
+    if (said.includes(cell)) said = said.filter((other) => other !== cell);
+    else if (question.choices.includes(cell)) said.push(cell);
+  }
+</script>
+
+{#snippet board(snapshot: Snapshot, jump: BoardHooks['onpick'])}
+  <MazePanel {snapshot} hooks={{ onpick: attempt.isAsking ? toggle : jump }}>
+    <Chosen cells={said} isNumbered />
+  </MazePanel>
+{/snippet}
+
+<Question
+  question={words.ask(attempt.named(moment.cell), moment.kind, question.isQueue)}
+  praise={words.right}
+  replay={[definition.step, until]}
+  figure={{ board }}
+  onrestart={() => (said = [])}
+>
+  <div class="row" role="group" aria-label={words.choices} onpointerleave={view.leave}>
+    {#each question.choices as cell (cell)}
+      <button
+        class="button"
+        aria-pressed={said.includes(cell)}
+        onclick={() => toggle(cell)}
+        onpointerenter={() => (view.pointed = cell)}
+      >
+        {attempt.named(cell)}
+      </button>
+    {/each}
+  </div>
+  <div class="answer">
+    <p aria-live="polite">
+      <span class="unseen">{words.answer}</span>
+      <span>{first}</span>
+      <code>{said.map((cell) => attempt.named(cell)).join(' ') || '…'}</code>
+      <span>{last}</span>
+    </p>
+    <button
+      class="button primary"
+      disabled={said.length === 0}
+      onclick={() => attempt.judge(judgeOrder(question, said))}
+    >
+      {all.check}
+    </button>
+  </div>
+</Question>
+
+<style>
+  .row,
+  .answer {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .row {
+    flex-wrap: wrap;
+    font: 0.85rem var(--mono);
+  }
+  .row .button {
+    min-height: 2rem;
+    padding-inline: 0.4rem;
+  }
+  [aria-pressed='true'] {
+    border-style: dashed;
+    background: var(--hover);
+    color: var(--muted);
+  }
+  p {
+    flex: 1;
+    align-content: center;
+    min-height: 2lh;
+    margin: 0;
+    font-size: var(--text-small);
+  }
+  span {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- What every exercise shares: a figure with a question, a place to answer, and feedback. -->
+<script lang="ts">
+  import type { ComponentProps, Snippet } from 'svelte';
+  import Prose from '../../panels/Prose.svelte';
+  import Debugger from '../Debugger.svelte';
+  import * as extraPanels from '../extra-panels';
+  import { getAttempt } from './attempt.svelte';
+
+  interface Props {
+    question: string;
+    /** Said after a right answer, and after a wrong one's own feedback. */
+    praise: string;
+    detail?: string;
+    /** The steps that “Watch” plays. */
+    replay: [from: number, to: number];
+    figure?: Partial<ComponentProps<typeof Debugger>>;
+    onrestart?: () => void;
+    children?: Snippet;
+  }
+
+  const { question, praise, detail = '', replay, figure, onrestart, children }: Props = $props();
+  const attempt = getAttempt();
+  const { definition, player, words } = attempt;
+  const { label, options, panels, listing } = definition;
+  const { verdict } = $derived(attempt);
+
+  const feedback = $derived(
+    verdict?.mistake
+      ? words.mistakes[verdict.mistake](attempt.named(verdict.cell), verdict.count ?? 0) + detail
+      : praise,
+  );
+
+  function watch(): void {
+    player.seek(replay[0]);
+    player.play(replay[1]);
+  }
+
+  function restart(): void {
+    onrestart?.();
+    attempt.restart();
+  }
+</script>
+
+{#snippet header()}
+  <div class="question">
+    <p>
+      <b class={{ solved: attempt.isSolved }}>
+        {attempt.isSolved ? `✓ ${words.solved}` : words.title}
+      </b>
+      <Prose message={question} />
+    </p>
+    {@render children?.()}
+    <div class="outcome" data-tone={verdict && (verdict.mistake ? 'refused' : 'path')}>
+      <p aria-live="polite" data-feedback>
+        {#if verdict}<strong>{verdict.mistake ? words.wrong : words.right}</strong>
+          <Prose message={feedback} />{/if}
+      </p>
+      <div class="actions" style:visibility={verdict ? undefined : 'hidden'}>
+        <button class="button" onclick={watch}>{words.watch}</button>
+        <button class="button" onclick={restart}>{words.again}</button>
+      </div>
+    </div>
+  </div>
+{/snippet}
+
+<Debugger
+  {label}
+  {options}
+  {panels}
+  {listing}
+  {player}
+  {extraPanels}
+  {header}
+  trace={attempt.trace}
+  isLocked={!verdict}
+  {...figure}
+/>
+
+<style>
+  .question {
+    display: grid;
+    gap: 0.5rem;
+    margin: 0.3rem 0;
+  }
+  p {
+    margin: 0;
+    font-size: clamp(0.95rem, 3cqw, 1.0625rem);
+  }
+  b {
+    margin-right: 0.3rem;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--link);
+    color: var(--card);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+  .solved {
+    background: var(--path-strong);
+  }
+  /* Room is kept for the feedback, so that the maze does not move from under the pointer. */
+  .outcome {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem 0.6rem;
+    min-height: 3.5rem;
+    padding: 0.3rem 0.6rem;
+    border: 1px dashed var(--line);
+    border-radius: 0.6rem;
+  }
+  .outcome[data-tone] {
+    border: 1px solid var(--tone);
+  }
+  .outcome p {
+    flex: 1;
+    font-size: 0.95rem;
+    line-height: 1.3;
+  }
+  .outcome p:empty::before {
+    content: '?' / '';
+    color: var(--muted);
+  }
+  strong {
+    color: var(--tone-strong);
+  }
+  .actions {
+    display: flex;
+    gap: 0.35rem;
+    font-size: var(--text-small);
+  }
+  .actions .button {
+    min-height: 2rem;
+    padding-inline: 0.55rem;
+  }
+  @container figure (width < 56rem) {
+    .outcome {
+      min-height: 4.4rem;
+    }
+  }
+  @container figure (width < 34rem) {
+    .outcome {
+      flex-direction: column;
+      align-items: start;
+      min-height: 6.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+import { solve, type SolveOptions } from '../solvers';
+import type { Trace } from '../trace';
+import { resultOf } from '../trace/results';
+import type { Goal, Verdict } from './verdict';
+
+/** The verdict's count is what the maze measures. */
+export function judgeMaze(
+  trace: Trace,
+  options: SolveOptions,
+  { measure, atLeast }: Goal,
+): Verdict {
+  const result = resultOf(trace);
+  if (result.moves === undefined)
+    return { mistake: result.status === 'stopped' ? 'too-long' : 'no-path' };
+  const fewest = (): number =>
+    solve(trace.maze, { ...options, solver: 'bfs', variant: undefined }).outcome.path.length - 1;
+  const exact =
+    measure === 'detour' ? result.moves / Math.max(1, fewest()) : (result[measure] ?? 1);
+  // Rounded down, so that a near miss never reads as the goal.
+  const count = Math.floor(exact * 10) / 10;
+  return exact >= atLeast ? { count } : { mistake: 'short', count };
+}

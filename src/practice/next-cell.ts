@@ -1,0 +1,49 @@
+import { cellAt, COMPASS, moved, positionOf, type Direction } from '../maze';
+import type { Snapshot, Trace } from '../trace';
+import type { Mistake, Verdict } from './verdict';
+
+/** The step at which a cell is next entered. Throws if none is. */
+export function nextEntry({ entries }: Trace, step: number): number {
+  const index = entries.countUpTo(step);
+  if (index === entries.length) throw new Error(`No cell is entered after step ${step}.`);
+  return entries.at(index);
+}
+
+function directionBetween({ maze }: Snapshot, from: number, to: number): Direction | undefined {
+  return COMPASS.find((direction) => cellAt(maze, moved(positionOf(maze, from), direction)) === to);
+}
+
+function queueMistake(now: Snapshot, cell: number): Mistake {
+  if (!now.queue.has(cell)) return now.cell(cell).role === 'explored' ? 'explored' : 'not-queued';
+  if (now.traits.work === 'open-set') return 'not-least';
+  return now.queue.newest(1)[0].cell === cell ? 'newest' : 'not-front';
+}
+
+function stackMistake(now: Snapshot, then: Snapshot, cell: number): Mistake {
+  if (now.work.has(cell) && then.work.has(cell)) return 'on-thread';
+  if (now.traits.notes === 'marks' && then.cell(cell).marked) return 'footprints';
+
+  const [parent] = then.work.newest(2);
+  const direction = directionBetween(then, parent.cell, cell);
+  if (direction && then.directions.includes(direction)) {
+    return then.directions.indexOf(direction) > (parent.direction ?? 0)
+      ? 'later-direction'
+      : 'refused';
+  }
+  const isBesideOlder = then.work.oldest(then.work.size - 2).some((entry) => {
+    const way = directionBetween(then, entry.cell, cell);
+    return way && then.directions.includes(way);
+  });
+  return isBesideOlder ? 'older-frame' : direction ? 'diagonal' : 'too-far';
+}
+
+export function judgeNextCell(trace: Trace, step: number, cell: number): Verdict {
+  const [now, then] = [trace.at(step), trace.at(nextEntry(trace, step))];
+  if (cell === then.event.cell) return { cell };
+  if (trace.maze.walls[cell]) return { cell, mistake: 'wall' };
+  if (cell === now.here) return { cell, mistake: 'standing-there' };
+  return {
+    cell,
+    mistake: now.work === now.queue ? queueMistake(now, cell) : stackMistake(now, then, cell),
+  };
+}
