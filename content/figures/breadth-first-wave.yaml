@@ -1,0 +1,3 @@
+maze: breadth-first-wave
+solver: bfs
+panels: [maze]

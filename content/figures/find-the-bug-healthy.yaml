@@ -1,0 +1,3 @@
+maze: find-the-bug-fork
+solver: recursive
+panels: [maze, work, list]

@@ -1,0 +1,4 @@
+maze: corridor
+solver: recursive
+variant: tail-kept
+panels: [maze, list]

@@ -1,0 +1,3 @@
+maze: two-ways
+solver: astar
+panels: [maze, work]

@@ -1,0 +1,3 @@
+maze: two-ways
+solver: bfs
+panels: [maze, work]

@@ -1,0 +1,3 @@
+maze: two-ways
+solver: recursive
+panels: [maze, work]

@@ -1,0 +1,3 @@
+maze: two-ways
+solver: stack
+panels: [maze, work]
