@@ -1,0 +1,4 @@
+maze: directions-ring
+solver: stack
+panels: [maze]
+directions: [S, W, N, E]

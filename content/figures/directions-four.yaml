@@ -1,0 +1,3 @@
+maze: directions-yard
+solver: stack
+panels: [maze]

@@ -1,0 +1,3 @@
+maze: directions-ring
+solver: stack
+panels: [maze]

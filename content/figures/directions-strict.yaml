@@ -1,0 +1,5 @@
+maze: squeeze
+solver: stack
+panels: [maze]
+directions: [E, SE, S, SW, W, NW, N, NE]
+corners: strict

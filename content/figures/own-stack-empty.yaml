@@ -1,0 +1,3 @@
+maze: walled-off
+solver: stack
+panels: [maze, work]

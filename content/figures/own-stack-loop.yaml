@@ -1,0 +1,3 @@
+maze: fork
+solver: stack
+panels: [maze, work]

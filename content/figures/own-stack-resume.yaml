@@ -1,0 +1,4 @@
+maze: own-stack-cross
+solver: stack
+panels: [maze, work]
+opensAt: { tag: pop, cell: '1,3' }

@@ -1,0 +1,4 @@
+maze: shortest-ring
+solver: recursive
+panels: [maze]
+directions: [S, W, N, E]

@@ -1,0 +1,4 @@
+maze: detour
+solver: stack-shortest
+panels: [maze, work, paths]
+opensAt: { tag: keep }
