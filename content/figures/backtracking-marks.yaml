@@ -1,0 +1,4 @@
+maze: backtracking-room
+solver: recursive
+panels: [maze, array]
+opensAt: { tag: remove-tail, cell: '2,2' }

@@ -1,0 +1,5 @@
+maze: backtracking-comb
+solver: recursive
+panels: [maze, work]
+opensAt: { tag: call, cell: '0,2' }
+exercise: { kind: order, until: { tag: call, cell: '2,1' } }

@@ -1,0 +1,3 @@
+maze: linked-list-fork
+solver: recursive
+panels: [maze, work, list]

@@ -1,0 +1,3 @@
+maze: maze-array-loop
+solver: recursive
+panels: [maze, array]
