@@ -73,7 +73,7 @@
       flex-direction: column;
       height: 2.6rem;
       padding: 0 0.1rem;
-      font-size: 0.72rem;
+      font-size: min(0.72rem, 3vw);
     }
   }
 </style>

@@ -23,7 +23,6 @@
   import Share2 from '@lucide/svelte/icons/share-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { writeClewFile } from '../formats';
-  import { cleared } from '../maze/edit';
   import { getDesk } from './dialogs/context';
   import { saveFile } from './save-file';
   import SolverFields from './SolverFields.svelte';
@@ -88,11 +87,7 @@
       />
     {/each}
     <i></i>
-    <ToolButton
-      icon={Eraser}
-      label={words.clear}
-      onclick={() => bench.edit(cleared(maze), cleared(maze))}
-    />
+    <ToolButton icon={Eraser} label={words.clear} onclick={() => bench.clear()} />
     <ToolButton icon={Scaling} label={words.resize} onclick={() => ondialog('resize')} />
     <ToolButton
       icon={Undo2}
@@ -144,6 +139,15 @@
   }
   @media (width < 76rem) {
     .toolbar {
+      grid-template-areas: 'files search' 'editing editing';
+    }
+    .search :global(.field > span) {
+      position: absolute;
+      opacity: 0;
+    }
+  }
+  @media (width < 62rem) {
+    .toolbar {
       grid-template: 'files' 'search' 'editing' / minmax(0, 1fr);
       row-gap: 0.3rem;
     }
@@ -154,7 +158,6 @@
   }
   @media (width < 46rem) {
     .row {
-      flex-wrap: wrap;
       gap: 0;
     }
     i {
@@ -162,6 +165,10 @@
     }
     .search :global(.field) {
       flex: 1 1 0;
+    }
+    /* Settings has it too. */
+    .search :global(.field:nth-child(2)) {
+      display: none;
     }
   }
 </style>

@@ -30,7 +30,16 @@ function beginStroke(maze: Maze, tool: EditTool, first: number): Stroke {
 
 /** Turns drags, taps and Enter on a maze into edits. One drag is one step of the history. */
 export function editingHooks(bench: Drawing, tool: () => EditTool): BoardHooks {
-  let drag: { stroke: Stroke; before: Maze; last: number; listeners: AbortController } | undefined;
+  let drag:
+    | { stroke: Stroke; before: Maze; shown?: Maze; last: number; listeners: AbortController }
+    | undefined;
+
+  function draw(cell: number): void {
+    if (!drag) return;
+    drag.last = cell;
+    bench.sketch(drag.stroke(cell));
+    drag.shown = bench.maze;
+  }
 
   function finish(): void {
     drag?.listeners.abort();
@@ -50,7 +59,7 @@ export function editingHooks(bench: Drawing, tool: () => EditTool): BoardHooks {
     for (const type of ['pointerup', 'pointercancel', 'blur']) {
       addEventListener(type, finish, { signal: drag.listeners.signal });
     }
-    bench.sketch(drag.stroke(cell));
+    draw(cell);
   }
 
   return {
@@ -61,11 +70,11 @@ export function editingHooks(bench: Drawing, tool: () => EditTool): BoardHooks {
         finish();
       } else if (event.type === 'pointerdown') {
         if (event.isPrimary && event.button === 0) begin(cell, event);
-      } else if (drag && event.buttons === 0) {
+      } else if (drag && (event.buttons === 0 || drag.shown !== bench.maze)) {
+        // The release was missed, or undo or a link has put another maze under the pointer.
         finish();
       } else if (drag && cell !== drag.last) {
-        drag.last = cell;
-        bench.sketch(drag.stroke(cell));
+        draw(cell);
       }
     },
     onpick(cell, event) {

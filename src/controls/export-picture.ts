@@ -56,6 +56,27 @@ function verdictOf(board: Element, verdict: Element): SVGElement[] {
   return [create('rect', { ...box, rx: 8, fill: backgroundColor }), text];
 }
 
+/** The border wall, on those sides where the view reaches it. */
+function rimOf(board: Element, width: number, height: number): SVGElement[] {
+  const style = getComputedStyle(board.querySelector('.rim') ?? board);
+  const sides = {
+    top: `M-2 -2H${width + 2}`,
+    right: `M${width + 2} -2V${height + 2}`,
+    bottom: `M-2 ${height + 2}H${width + 2}`,
+    left: `M-2 -2V${height + 2}`,
+  };
+  return Object.entries(sides)
+    .filter(([side]) => style.getPropertyValue(`border-${side}-style`) === 'solid')
+    .map(([, d]) =>
+      create('path', {
+        d,
+        stroke: style.borderTopColor,
+        'stroke-width': 4,
+        'stroke-linecap': 'square',
+      }),
+    );
+}
+
 function pictureOf(board: HTMLElement): { svg: SVGElement; width: number; height: number } {
   const { width, height } = boxIn(board, board);
   const [fullWidth, fullHeight] = [width + 2 * MARGIN, height + 2 * MARGIN];
@@ -70,13 +91,7 @@ function pictureOf(board: HTMLElement): { svg: SVGElement; width: number; height
       ...corner,
       fill: getComputedStyle(board.closest('figure') ?? board).backgroundColor,
     }),
-    create('rect', {
-      x: -4,
-      y: -4,
-      width: width + 8,
-      height: height + 8,
-      fill: getComputedStyle(board).backgroundColor,
-    }),
+    ...rimOf(board, width, height),
   );
   const frame = svg.appendChild(create('svg', { width, height }));
   const canvas = board.querySelector('canvas');

@@ -50,7 +50,7 @@
 
   const fragment = $derived(writeLink({ ...contest, step: 0 }));
   function show(next: Contest, step = 0): void {
-    contest = next;
+    [contest, message] = [next, undefined];
     runs.replace(next.maze, searchesOf(next), step);
   }
   function change(changes: Partial<Contest>): void {

@@ -98,10 +98,13 @@
   [inert] {
     opacity: 0.3;
   }
-  .sticky {
-    position: sticky;
-    z-index: 2;
-    bottom: 0;
+  /* On a very short screen the controls would cover the maze. */
+  @media (height >= 40rem) {
+    .sticky {
+      position: sticky;
+      z-index: 2;
+      bottom: 0;
+    }
   }
   .words {
     display: flex;

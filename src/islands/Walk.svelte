@@ -56,12 +56,7 @@
   function steer(event: KeyboardEvent): void {
     const direction = KEYS[event.code];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (
-      !direction ||
-      isShortcut ||
-      walker.hasArrived ||
-      (event.target as Element).matches('select, input')
-    )
+    if (!direction || isShortcut || isAtEnd || (event.target as Element).matches('select, input'))
       return;
     event.preventDefault();
     event.stopPropagation();

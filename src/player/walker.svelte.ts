@@ -8,7 +8,8 @@ import { Player } from './player.svelte';
 export class Walker {
   readonly player = new Player(1);
   trace: Trace;
-  private moves: Direction[] = [];
+  /** Each move, with the step at which it is complete. */
+  private moves: { direction: Direction; step: number }[] = [];
   private knownShortest: readonly number[] | undefined;
 
   constructor(
@@ -41,17 +42,25 @@ export class Walker {
     this.trace = this.record();
   }
 
-  move(direction: Direction): void {
-    if (this.hasArrived) return;
-    this.moves.push(direction);
+  takeBack(): void {
+    this.moves.pop();
     this.trace = this.record();
+  }
+
+  /** From the step in view: any later moves are dropped. */
+  move(direction: Direction): void {
+    if (this.hasArrived && this.player.step === this.player.last) return;
+    const move = { direction, step: 0 };
+    this.moves = [...this.moves.filter(({ step }) => step <= this.player.step), move];
+    this.trace = this.record();
+    move.step = this.player.last;
     this.player.isAnimated = true;
   }
 
   /** One move in the allowed direction that points most nearly at the cell. */
   moveTowards(cell: number): void {
     const { maze, options } = this;
-    const here = this.trace.at(this.player.last).here ?? cell;
+    const here = this.trace.at(this.player.step).here ?? cell;
     if (here === cell) return;
     const [from, to] = [positionOf(maze, here), positionOf(maze, cell)];
     const gain = (direction: Direction): number =>
@@ -64,7 +73,11 @@ export class Walker {
   }
 
   private record(): Trace {
-    const trace = walk(this.maze, this.options, this.moves);
+    const trace = walk(
+      this.maze,
+      this.options,
+      this.moves.map(({ direction }) => direction),
+    );
     // An unfinished walk's closing step says nothing, and is not shown.
     this.player.load(trace.length - (trace.outcome.status === 'stopped' ? 1 : 0), Infinity);
     return trace;

@@ -2,7 +2,7 @@ import { readLink, writeLink, type Link } from '../formats/link';
 import { FormatError } from '../formats/problems';
 import type { Settings, Setup } from '../formats/setup';
 import { isSameMaze, type Maze, type Size } from '../maze';
-import { resized } from '../maze/edit';
+import { cleared, resized } from '../maze/edit';
 import { loadWorkbench, saveWorkbench } from '../storage/workbench';
 import { History } from './history.svelte';
 import { Runs } from './runs.svelte';
@@ -10,8 +10,10 @@ import { Runs } from './runs.svelte';
 interface Bench extends Setup {
   /** The drawing as it was before it was made smaller, so that growing brings it back. */
   behind?: Maze;
-  /** It was opened, and so replaced a different maze. */
-  isOpened?: boolean;
+  /** The maze before a run of resizes, with its flags where they were. */
+  unresized?: Maze;
+  /** It replaced much at once, so the maze before it is stored too. */
+  isSweeping?: boolean;
 }
 
 /** The playground's maze and settings: their history, their run, and their place in storage. */
@@ -44,7 +46,7 @@ export class Workbench {
     const benches = loadWorkbench().flatMap((fragment) => {
       try {
         const link = readLink(fragment);
-        return link ? [{ maze: link.maze, settings: link.settings, isOpened: true }] : [];
+        return link ? [{ maze: link.maze, settings: link.settings, isSweeping: true }] : [];
       } catch (error) {
         if (error instanceof FormatError) return [];
         throw error;
@@ -56,11 +58,13 @@ export class Workbench {
     this.show();
   }
 
-  /** Replaces the maze, and the settings if they are given. */
-  open({ maze, settings = this.settings, step = 0 }: Partial<Link> & { maze: Maze }): void {
-    const next = { maze, settings, isOpened: true };
-    if (this.linkOf(next) !== this.linkOf(this.history.present)) this.history.push(next);
+  /** Replaces the maze, and the settings if they are given. Returns whether anything changed. */
+  open({ maze, settings = this.settings, step = 0 }: Partial<Link> & { maze: Maze }): boolean {
+    const next = { maze, settings, isSweeping: true };
+    const isNew = this.linkOf(next) !== this.link;
+    if (isNew) this.history.push(next);
     this.settle(step);
+    return isNew;
   }
 
   /** Shows a maze while it is being drawn. The old run ends at once. */
@@ -71,19 +75,34 @@ export class Workbench {
   }
 
   /** Makes one undoable step of this maze, or of the sketch. */
-  edit(maze = this.maze, behind = this.history.present.behind): void {
+  edit(maze = this.maze): void {
+    const { behind } = this.history.present;
     const isChanged = !isSameMaze(maze, this.history.present.maze);
     if (isChanged) this.history.push({ maze, settings: this.settings, behind });
     if (isChanged || this.draft) this.settle();
   }
 
+  clear(): void {
+    if (!this.maze.walls.includes(1)) return;
+    this.history.push({ maze: cleared(this.maze), settings: this.settings, isSweeping: true });
+    this.settle();
+  }
+
   resize(size: Size): void {
-    const { maze, behind = maze } = this.history.present;
+    const { maze, settings, unresized = maze, behind = maze } = this.history.present;
     const whole = {
-      rows: Math.max(maze.rows, behind.rows),
-      cols: Math.max(maze.cols, behind.cols),
+      rows: Math.max(unresized.rows, behind.rows),
+      cols: Math.max(unresized.cols, behind.cols),
     };
-    this.edit(resized(maze, size, behind), resized(maze, whole, behind));
+    const next = resized(unresized, size, behind);
+    this.history.push({
+      maze: next,
+      settings,
+      unresized,
+      behind: resized(unresized, whole, behind),
+      isSweeping: true,
+    });
+    this.settle();
   }
 
   configure(changes: Partial<Settings>): void {
@@ -142,7 +161,7 @@ export class Workbench {
 
   private save(): void {
     const { past, present } = this.history;
-    const replaced = past.filter((_, index) => (past[index + 1] ?? present).isOpened);
+    const replaced = past.filter((_, index) => (past[index + 1] ?? present).isSweeping);
     this.onsaved(
       saveWorkbench(
         replaced.map((bench) => this.linkOf(bench)),

@@ -1,6 +1,6 @@
 // Web storage throws when it is blocked or full. These say so instead.
 
-type Area = 'localStorage' | 'sessionStorage';
+export type Area = 'localStorage' | 'sessionStorage';
 
 /** Undefined if it is absent, blocked or not JSON. */
 export function load(area: Area, key: string): unknown {

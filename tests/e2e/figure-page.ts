@@ -16,7 +16,15 @@ export const test = base.extend({
 
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await expect(page.locator('astro-island[ssr][client=load]')).toHaveCount(0);
+}
+
+/** Brings into view each island that waits to be seen. */
+export async function wakeAll(page) {
+  for (const figure of await page.locator('astro-island[client=visible] figure').all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await expect(figure.locator('xpath=ancestor::astro-island')).not.toHaveAttribute('ssr');
+  }
 }
 
 const squeezed = (texts) => texts.map((text) => text.replace(/\s+/g, ' ').trim());
@@ -89,7 +97,10 @@ export class FigureOnPage {
 
 export async function openFigure(page, path, id) {
   await visit(page, path);
-  return new FigureOnPage(page.locator(`#${id} figure`));
+  const root = page.locator(`#${id} figure`);
+  if ((await page.locator(`#${id} [ssr]`).count()) > 0) await root.scrollIntoViewIfNeeded();
+  await expect(page.locator(`#${id} [ssr]`)).toHaveCount(0);
+  return new FigureOnPage(root);
 }
 
 export async function openPlayground(page, fragment = '', prefix = '') {

@@ -48,6 +48,18 @@ test('two tabs keep their own mazes, and each other’s layouts', async ({ page,
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/second/]);
 });
 
+test('a maze that another tab wrote over is still there to undo to', async ({ page, context }) => {
+  const [second, third] = [await context.newPage(), await context.newPage()];
+  await openPlayground(page);
+  await openPlayground(second);
+  await paste(page, 'S.G');
+  await paste(second, 'S#G');
+  await openPlayground(third);
+  await expectMaze(third, 'S#G');
+  await button(third, 'Undo').click();
+  await expectMaze(third, 'S.G');
+});
+
 test('what version 1 stored still opens', async ({ page }) => {
   await page.addInitScript(() => {
     localStorage['clew.playground'] = '{"version":1,"links":["#grid=010-000&solver=bfs"]}';
@@ -81,6 +93,8 @@ for (const [fault, script] of Object.entries({
     const figure = await openPlayground(page, '#grid=000-000');
     await expect(page.getByRole('alert')).toContainText('full or blocked');
     await figure.click(0, 1, SIZE);
+    await expectMaze(page, 'S#./..G');
+    await page.reload();
     await expectMaze(page, 'S#./..G');
     await keepLayout(page, 'lost');
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('was not kept');

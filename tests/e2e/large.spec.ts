@@ -3,7 +3,7 @@ import { writeLink } from '../../src/formats/link';
 import { DEFAULT_SETTINGS } from '../../src/formats/setup';
 import { openMaze, snakeMaze } from '../support/big-mazes';
 import { openPlayground, test, visit } from './figure-page';
-import { button, expectResult } from './playground-page';
+import { button, expectResult, setupOf } from './playground-page';
 
 const linkTo = (maze, settings, step = 0) =>
   writeLink({ maze, settings: { ...DEFAULT_SETTINGS, ...settings }, step });
@@ -51,6 +51,20 @@ test('zooming in changes to SVG, follows the knight, and pans', async ({ page })
   await expect(figure.button('Follow the knight')).toHaveAttribute('aria-pressed', 'false');
   await figure.button('Show the whole maze').click();
   await expect(figure.root.locator('canvas')).toHaveCount(1);
+});
+
+test('a click while zoomed in changes one cell, and leaves the view alone', async ({ page }) => {
+  const figure = await openPlayground(page, linkTo(openMaze(41), {}, 400));
+  for (let count = 0; count < 2; count++) await figure.button('Zoom in').click();
+  const view = () => figure.root.locator('.board > svg[viewBox]').getAttribute('viewBox');
+  const before = await view();
+  const [x, y] = await figure.pointOf(1, 1, { rows: 3, cols: 3 });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.2, y);
+  await page.mouse.up();
+  expect((await setupOf(page)).maze.walls.filter(Boolean)).toHaveLength(1);
+  expect(await view()).toBe(before);
 });
 
 test('a long solve shows progress, stops, and runs again', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { openFigure, test } from './figure-page';
+import { openFigure, test, wakeAll } from './figure-page';
 
 test('at 1024 px the maze and call stack sit side by side, with the list in view', async ({
   page,
@@ -56,7 +56,8 @@ for (const width of [375, 1280]) {
       await page.goto('/lessons/recursion/');
       // The second load has the fonts at hand, as the first may not.
       await page.reload();
-      if (javaScriptEnabled) await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+      if (javaScriptEnabled) await wakeAll(page);
+      await page.evaluate(() => scrollTo(0, 0));
       const parts = await page.locator('figure, figure [role=option]:visible, .sentence').all();
       const boxes = [];
       for (const part of parts) boxes.push([await part.boundingBox(), await part.innerText()]);

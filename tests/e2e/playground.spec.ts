@@ -118,6 +118,33 @@ test.describe('editing', () => {
     await expectMaze(page, 'S.../##../...G');
   });
 
+  test('undo in the middle of a drag ends the drag', async ({ page }) => {
+    const figure = await openPlayground(page, '#grid=0100-0000-0000');
+    await button(page, 'Clear walls').click();
+    await figure.drag(SIZE, [1, 0]);
+    await page.keyboard.press('Control+z');
+    await page.mouse.move(...(await figure.pointOf(1, 2, SIZE)));
+    await page.mouse.up();
+    await expectMaze(page, 'S#../..../...G');
+  });
+
+  test('shrinking and enlarging brings back the flags too, and a clear can be undone after a reload', async ({
+    page,
+  }) => {
+    await openPlayground(page, '#grid=0000-0110-0110');
+    for (const cols of [2, 4]) {
+      await button(page, 'Resize').click();
+      await page.getByRole('spinbutton', { name: 'Columns' }).fill(String(cols));
+      await button(page, 'Apply').click();
+    }
+    await expectMaze(page, 'S.../.##./.##G');
+    await button(page, 'Clear walls').click();
+    await page.reload();
+    await expectMaze(page, 'S.../..../...G');
+    await button(page, 'Undo').click();
+    await expectMaze(page, 'S.../.##./.##G');
+  });
+
   test('by keyboard', async ({ page }) => {
     const figure = await openPlayground(page, EMPTY);
     await figure.root.focus();
@@ -236,6 +263,19 @@ test('walking by keys and taps moves the stack and list, and ends beside the sho
   await expect(figure.root.locator('[data-shortest]')).toHaveCount(1);
   await figure.button('Walk again').click();
   await expect(figure.entries('Call stack')).toHaveCount(1);
+});
+
+test('a walk outlasts other settings, and goes on from the step in view', async ({ page }) => {
+  const figure = await openPlayground(page, EMPTY);
+  await button(page, 'Walk').click();
+  await expect(figure.root).toBeFocused();
+  for (const key of 'ddd') await page.keyboard.press(key);
+  await select(page, 'Solver').selectOption('bfs');
+  for (let count = 0; count < 8; count++) await figure.button('Step back').click();
+  await page.keyboard.press('s');
+  expect(await figure.cells('thread')).toBe('0,0 0,1 1,1');
+  await page.keyboard.press('Control+z');
+  expect(await figure.knight()).toBe('0,1');
 });
 
 test.describe('faults reported of other tools', () => {

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { globSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { test, visit } from './figure-page';
+import { test, visit, wakeAll } from './figure-page';
 
 const ROUTES = globSync('**/index.html', { cwd: 'dist' }).map(
   (file) => `/${file.replace('index.html', '')}`,
@@ -11,6 +11,7 @@ const ROUTES = globSync('**/index.html', { cwd: 'dist' }).map(
 for (const route of ROUTES) {
   test(`${route} has its language and no broken link`, async ({ page, request }) => {
     await visit(page, route);
+    await wakeAll(page);
     await expect(page.locator('html')).toHaveAttribute(
       'lang',
       route.startsWith('/zh/') ? 'zh-Hans' : 'en',
@@ -19,11 +20,15 @@ for (const route of ROUTES) {
     for (const link of new Set(links)) expect((await request.get(link)).status(), link).toBe(200);
   });
 
-  for (const colorScheme of ['light', 'dark']) {
+  // The languages share their markup, so for a lesson each theme takes one of them.
+  for (const colorScheme of /\/lessons\/./.test(route)
+    ? [route.startsWith('/zh/') ? 'dark' : 'light']
+    : ['light', 'dark']) {
     test(`${route} meets WCAG 2.2 AA in ${colorScheme}`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await visit(page, route);
-      await page.getByRole('slider').first().fill('17');
+      const slider = page.locator('astro-island[client=load] [type=range]').first();
+      if (await slider.count()) await slider.fill(String((await slider.getAttribute('max')) >> 1));
       const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
       const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
       expect(
@@ -45,12 +50,16 @@ for (const route of ROUTES.filter((route) => /\/lessons\/./.test(route))) {
       const bodies = [inline.join('\n'), ...(await Promise.all(scripts))];
       return bodies.reduce((total, body) => total + gzipSync(body).length, 0) / 1000;
     };
+    // Short, so that no later island is near enough to load.
+    await page.setViewportSize({ width: 1280, height: 200 });
     await page.goto(route);
-    await page.locator('figure').first().scrollIntoViewIfNeeded();
+    await page
+      .locator('figure')
+      .first()
+      .evaluate((figure) => figure.scrollIntoView());
     await expect(page.locator('astro-island').first()).not.toHaveAttribute('ssr');
     const first = await kilobytes();
-    for (const figure of await page.locator('figure').all()) await figure.scrollIntoViewIfNeeded();
-    await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+    await wakeAll(page);
     const all = await kilobytes();
     console.log(`${route}: ${first} kB for the first figure, ${all} kB with everything live`);
     expect(scripts.length).toBeGreaterThan(0);

@@ -18,13 +18,7 @@
   }
 </script>
 
-<dialog
-  class={{ wide: isWide }}
-  aria-label={title}
-  closedby="any"
-  onclose={close}
-  {@attach showModal}
->
+<dialog class={{ wide: isWide }} aria-label={title} onclose={close} {@attach showModal}>
   <h2>{title}</h2>
   {@render children()}
   <button class="quiet icon close" aria-label={messages.playground.close} onclick={close}>

@@ -163,6 +163,21 @@
     opacity: 0;
     cursor: pointer;
   }
+  .primary {
+    position: sticky;
+    bottom: 0;
+  }
+  @media (width < 44rem) {
+    textarea {
+      height: 6rem;
+    }
+    .half > .picture {
+      height: 7rem;
+    }
+    .halves:has(.picture, .problem) p.note-text {
+      display: none;
+    }
+  }
   .picture {
     height: 11rem;
   }

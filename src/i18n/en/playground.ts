@@ -27,7 +27,7 @@ export const playground = {
   },
   close: 'Close',
   opened: (rows: number, cols: number): string =>
-    `Opened a ${rows} × ${cols} maze. Undo brings back the last one.`,
+    `Opened a maze of ${rows} × ${cols}. Undo brings back the last one.`,
   notStored:
     'This browser’s storage is full or blocked, so the maze will not be kept. Use Save to keep it as a file.',
   size: (rows: number, cols: number): string =>

@@ -18,7 +18,7 @@
   import { MESSAGES } from '../../i18n/messages';
   import type { Program } from '../../listings/programs';
   import type { Listing } from '../../listings/types';
-  import type { Maze } from '../../maze';
+  import { isSameMaze, type Maze } from '../../maze';
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
   import { Walker } from '../../player/walker.svelte';
@@ -45,13 +45,15 @@
   let message = $state<Message>();
   let root = $state<HTMLElement>();
 
-  let wasKept = true;
+  let isKept = $state(true);
   let isFollowingLink = false;
-  const bench = new Workbench({ maze: presets.classic, settings: DEFAULT_SETTINGS }, (isKept) => {
-    if (!isKept && wasKept) message = { text: words.notStored, isError: true };
-    wasKept = isKept;
-    // Once the maze has changed, a reload must not bring back the link that it came from.
-    if (!isFollowingLink && location.hash) history.replaceState(null, '', location.pathname);
+  const bench = new Workbench({ maze: presets.classic, settings: DEFAULT_SETTINGS }, (wasSaved) => {
+    isKept = wasSaved;
+    if (isFollowingLink) return;
+    // A reload must not bring back the link that a changed maze came from. Without storage, the
+    // address is all that can hold the maze.
+    const fragment = isKept ? '' : bench.link;
+    if (location.hash !== fragment) history.replaceState(null, '', location.pathname + fragment);
   });
 
   const desk: Desk = {
@@ -67,7 +69,16 @@
   setDesk(desk);
 
   const { maze, settings } = $derived(bench);
-  const walker = $derived(tool === 'walk' ? new Walker(maze, settings) : undefined);
+  /** A walk lasts until its maze or its rules change. */
+  const rules = $derived([settings.directions, settings.corners].join());
+  const walk = $derived.by(() => {
+    void rules;
+    return new Walker(
+      maze,
+      untrack(() => settings),
+    );
+  });
+  const walker = $derived(tool === 'walk' ? walk : undefined);
   const player = $derived(walker?.player ?? bench.runs.player);
   setView(new View(messages.figure, () => player.isAnimated));
 
@@ -90,7 +101,9 @@
     return followLinks(
       (link) => {
         isFollowingLink = true;
-        bench.open(link);
+        const hadWork = !isSameMaze(bench.maze, presets.classic);
+        const { rows, cols } = link.maze;
+        message = bench.open(link) && hadWork ? { text: words.opened(rows, cols) } : undefined;
         isFollowingLink = false;
       },
       (error) => (message = { text: error.explain(messages.problems), isError: true }),
@@ -136,7 +149,8 @@
     )
       return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) bench.redo();
+    if (walker) walker.takeBack();
+    else if (key === 'y' || event.shiftKey) bench.redo();
     else bench.undo();
   }
 </script>
@@ -156,6 +170,7 @@
   onrun={run}
   onstop={stop}
 />
+{#if !isKept}<p class="problem" role="alert">{words.notStored}</p>{/if}
 <div bind:this={root}>
   {#if walker}
     <Walk
@@ -190,3 +205,10 @@
   <HelpDialog />
 {/if}
 <Notice bind:message dismiss={messages.settings.dismiss} />
+
+<style>
+  .problem {
+    margin: 0 0 0.5rem;
+    font-size: var(--text-small);
+  }
+</style>

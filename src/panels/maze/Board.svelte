@@ -38,6 +38,13 @@
   const x = $derived(percentOf(area.col, area.cols));
   const y = $derived(percentOf(area.row, area.rows));
 
+  /** Whether the view reaches the top, right, bottom and left of the maze. */
+  const isEdge = $derived(
+    [area.row, maze.cols - area.col - area.cols, maze.rows - area.row - area.rows, area.col].map(
+      (gap) => gap < 0.01,
+    ),
+  );
+
   function labelsOf(first: number, count: number): number[] {
     const most = first + count > 100 ? 5 : 10;
     const wanted = Math.ceil((most * count) / Math.max(area.rows, area.cols));
@@ -116,6 +123,10 @@
     onpointermove={point}
     onpointerleave={view.leave}
   >
+    <div
+      class="rim"
+      style:border-style={isEdge.map((is) => (is ? 'solid' : 'dotted')).join(' ')}
+    ></div>
     <svg class="labels" aria-hidden="true">
       {#each labelsOf(area.col, area.cols) as col (col)}<text x="{x(col + 0.5)}%" y="-9">
           {col}
@@ -126,7 +137,7 @@
     </svg>
     {@render picture?.()}
     <svg
-      class={{ whole: area.rows * area.cols > cellCount - 0.5 }}
+      class={{ whole: isEdge.every(Boolean) }}
       viewBox={[area.col, area.row, area.cols, area.rows].map((value) => value * CELL).join(' ')}
       aria-hidden="true"
     >
@@ -165,13 +176,15 @@
     position: relative;
     width: calc(var(--cell) * var(--cols));
     height: calc(var(--cell) * var(--rows));
-    border-radius: 1px;
     background: var(--wall);
-    box-shadow:
-      0 0 0 3px var(--wall),
-      0 0 0 4px var(--edge);
     outline-offset: 5px;
     user-select: none;
+  }
+  /* The border wall. Where the view cuts the maze short, it is dotted. */
+  .rim {
+    position: absolute;
+    inset: -4px;
+    border: 4px var(--edge);
   }
   .pickable {
     cursor: pointer;

@@ -33,9 +33,10 @@
   const SMALLEST_PIECE = { svg: 22, canvas: 36 };
   const ZOOMABLE_FROM = 12;
 
-  const { maze, here } = $derived(snapshot);
+  const { maze, here, step } = $derived(snapshot);
   const { rows, cols } = $derived(maze);
   const isZoomable = $derived(Math.max(rows, cols) >= ZOOMABLE_FROM);
+  const hasStarted = $derived(step > 0);
   let isFollowing = $state(true);
 
   function accepts(event: MouseEvent | TouchEvent): boolean {
@@ -60,7 +61,9 @@
   $effect(() => {
     const cell = here;
     void scale;
-    if (isZoomedIn && isFollowing && cell !== undefined) untrack(() => camera.keepInView(cell));
+    // An edit puts the knight back at the entrance, and the view must not go with it.
+    if (hasStarted && isZoomedIn && isFollowing && cell !== undefined)
+      untrack(() => camera.keepInView(cell));
   });
 </script>
 

@@ -27,8 +27,11 @@ export class Camera {
       });
   }
 
-  /** Starts again with the whole maze in a frame of this many pixels. */
+  /** Fits the maze to a frame of this many pixels, unless the reader has zoomed into this one. */
   attach(element: HTMLElement, size: Size, width: number, height: number): void {
+    const isSameSize = size.rows === this.size.rows && size.cols === this.size.cols;
+    const keepsView =
+      isSameSize && this.transform.k > this.behaviour.scaleExtent()[0] && this.scale > 0;
     [this.size, this.frame] = [size, { width, height }];
     const fit = Math.min(width / size.cols, height / size.rows, LARGEST_CELL);
     const least = Math.max(fit, Math.min(THINNEST / Math.min(size.rows, size.cols), THINNEST));
@@ -43,7 +46,7 @@ export class Camera {
       ])
       .scaleExtent([least, LARGEST_CELL]);
     this.selection = select(element).call(this.behaviour).on('dblclick.zoom', null);
-    this.behaviour.transform(this.selection, zoomIdentity.scale(least));
+    if (!keepsView) this.behaviour.transform(this.selection, zoomIdentity.scale(least));
     this.zoomBy(1);
   }
 

@@ -1,0 +1,131 @@
+import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { BUG_MAZES } from '../../../src/listings/bug-mazes';
+import { fileOf, programOf } from '../../../src/listings/programs';
+import { shownLines } from '../../../src/listings/tags';
+import { isRun } from '../../../src/listings/types';
+import { DEFAULT_DIRECTIONS } from '../../../src/maze';
+import { judgeMaze } from '../../../src/practice/build';
+import { judgeLine } from '../../../src/practice/faulty-line';
+import { measureGrowth } from '../../../src/practice/growth';
+import { judgeNextCell } from '../../../src/practice/next-cell';
+import { askOrder, judgeOrder } from '../../../src/practice/order';
+import { askReturn, judgeReturn } from '../../../src/practice/return';
+import { SOLVER_IDS, VARIANTS } from '../../../src/solvers';
+import { drawn, entered, mazes, preset, rules, run } from '../../support/mazes';
+
+const classic = run(preset('classic'), 'recursive');
+const cell = (row, col) => row * 5 + col;
+
+describe('the cell entered next', () => {
+  test('has exactly one right answer, the one in the trace', async () => {
+    await fc.assert(
+      fc.property(
+        mazes(5),
+        rules,
+        fc.constantFrom(...SOLVER_IDS),
+        fc.nat(),
+        (maze, rule, solver, at) => {
+          const trace = run(maze, solver, { ...rule, stepLimit: 500 });
+          fc.pre(trace.entries.length > 1);
+          const index = at % (trace.entries.length - 1);
+          const right = [...maze.walls.keys()].filter(
+            (each) => !judgeNextCell(trace, trace.entries.at(index), each).mistake,
+          );
+          expect(right).toEqual([entered(trace)[index + 1]]);
+        },
+      ),
+    );
+  });
+
+  test.each([
+    [10, [1, 1], 'wall'],
+    [10, [0, 2], 'standing-there'],
+    [10, [2, 2], 'on-thread'],
+    [10, [0, 3], 'footprints'],
+    [10, [3, 0], 'older-frame'],
+    [10, [4, 4], 'too-far'],
+    [4, [3, 2], 'later-direction'],
+  ])('after call %d, %j is the mistake %s', (call, position, mistake) => {
+    expect(judgeNextCell(classic, classic.entries.at(call), cell(...position)).mistake).toBe(
+      mistake,
+    );
+  });
+
+  test('tells a queue from a stack', () => {
+    const trace = run(drawn('.../.S./..G'), 'bfs');
+    const mistakes = [5, 7, 1, 0].map(
+      (each) => judgeNextCell(trace, trace.entries.at(1) - 1, each).mistake,
+    );
+    expect(mistakes).toEqual([undefined, 'not-front', 'newest', 'not-queued']);
+  });
+});
+
+test('a return goes to the caller, with the value in the trace', () => {
+  const question = askReturn(classic, classic.entries.at(10));
+  const mistakes = [0, 1, 2, 3, 11].map((place) => judgeReturn(question, place, false).mistake);
+  expect(mistakes).toEqual(['itself', undefined, 'callers-caller', 'too-deep', 'all-the-way']);
+  expect(judgeReturn(question, 1, true).mistake).toBe('not-true');
+  expect(judgeReturn(askReturn(classic, classic.entries.at(14)), 1, false).mistake).toBe(
+    'not-false',
+  );
+  expect(() => askReturn(classic, classic.entries.at(9))).toThrow(/no call is about to return/);
+});
+
+test('an order is judged against the later step', () => {
+  const trace = run(preset('fork'), 'stack');
+  const question = askOrder(trace, trace.entries.at(1), trace.entries.at(3));
+  expect(question.choices.toSorted()).toEqual([0, 1, 2, 5]);
+  const answers = [
+    [0, 1, 5],
+    [0, 1, 2, 5],
+    [0, 1],
+    [5, 1, 0],
+    [1, 0, 5],
+  ];
+  expect(answers.map((said) => judgeOrder(question, said).mistake)).toEqual([
+    undefined,
+    'gone',
+    'missing',
+    'reversed',
+    'stack-order',
+  ]);
+});
+
+test.each([
+  ['no-mark', 'c', [/can_move/, /append/]],
+  ['no-mark', 'python', [/can_move/, /append/]],
+  ['tail-kept', 'java', [/search\(next\)/, /}/]],
+  ['result-ignored', 'c', [/search\(next\);/]],
+  ['result-ignored', 'python', [/search\(nxt\)/]],
+  ['not-restored', 'c', [/remove_tail/, /}/]],
+  ['mark-on-dequeue', 'c', [/mark\(here\)/, /can_move/, /set_parent/]],
+])('the faulty lines of %s in %s', (variant, language, wanted) => {
+  const options = { solver: VARIANTS[variant].solver, variant };
+  const lines = shownLines(
+    readFileSync(`content/listings/${language}/${fileOf(programOf(options), language)}`, 'utf8'),
+  );
+  const trace = run(preset(BUG_MAZES[variant]), options.solver, options);
+  const right = lines
+    .filter((line) => isRun(line, variant))
+    .filter((_, place) => !judgeLine(trace, lines, variant, place).mistake);
+  expect(right.map(({ text }) => text)).toEqual(
+    wanted.map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test('a built maze is measured by its own run', () => {
+  const options = { solver: 'recursive', directions: DEFAULT_DIRECTIONS };
+  const judge = (name, measure, atLeast) =>
+    judgeMaze(run(preset(name), 'recursive'), options, { measure, atLeast });
+  expect(judge('detour', 'detour', 1.5)).toEqual({ count: 1.5 });
+  expect(judge('classic', 'peak', 20)).toEqual({ mistake: 'short', count: 11 });
+  expect(judge('walled-off', 'peak', 1)).toEqual({ mistake: 'no-path' });
+});
+
+test('growth is measured, and never from a run that was stopped', () => {
+  expect(measureGrowth('all-paths', 'added', 'sealed', 5)).toBe(22_361);
+  expect(measureGrowth('bfs', 'visited', 'open', 11)).toBe(121);
+  expect(() => measureGrowth('all-paths', 'added', 'open', 7)).toThrow(/gives no added/);
+});
