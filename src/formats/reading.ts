@@ -15,6 +15,8 @@ export interface Corrections {
   firstLineIsRow?: boolean;
   /** Spaces in character art never separate cells. */
   spacesAreCells?: boolean;
+  /** Blank lines part several mazes, and the first is wanted. */
+  firstBlockOnly?: boolean;
   keepMargin?: boolean;
   pixelsAreCells?: boolean;
 }

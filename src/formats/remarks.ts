@@ -25,6 +25,7 @@ export const REMARKS = {
 
   walls: (symbols: readonly string[]): string =>
     symbols.length > 0 ? `A wall is ${quoted(symbols)}.` : 'No cell is a wall.',
+  legend: (line: number): string => `The legend on line ${line} was followed.`,
   wallShade: (isDark: boolean): string => `${isDark ? 'Dark' : 'Light'} pixels are walls.`,
   invert: (): string => 'Swap walls and open cells',
   trail: (): string => '“*” was taken for a drawn path, and is open.',
@@ -54,6 +55,10 @@ export const REMARKS = {
 
   sizeHeader: (line: number): string => `Line ${line} gives the size, and is not a row.`,
   moreCases: (line: number): string => `Another maze starts on line ${line}; the first was taken.`,
+  blocks: (count: number, isFirstOnly: boolean): string =>
+    `Blank lines split the rows into ${count} blocks; ${isFirstOnly ? 'the first was taken' : 'they were read as one maze'}.`,
+  readBlocks: (firstOnly: boolean): string =>
+    firstOnly ? 'Take the first block only' : 'Join the blocks',
   ruler: (line: number): string => `Line ${line} numbers the columns, and is not a row.`,
   firstRow: (line: number): string => `Line ${line} is the first row.`,
   readFirstLine: (asRow: boolean): string => (asRow ? 'It is a row' : 'It is a header'),

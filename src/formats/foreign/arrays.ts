@@ -9,7 +9,7 @@ import { constantIn, namedEnds } from './named';
 import { textOf } from './normalise';
 import { scanCode, type Literal, type Scan, type Span } from './scanner';
 import { STRAY, type Row, type Sheet } from './sheet';
-import { anyOf, MARKERS, shareOf, SYMBOLS, TERRAIN } from './symbols';
+import { anyOf, areTwosWalls, MARKERS, shareOf, SYMBOLS, TERRAIN } from './symbols';
 import { isLineArt, readLineArt } from './thin-walls';
 
 const SAMPLE = 400;
@@ -58,7 +58,8 @@ function sampleOf({ cells }: Scan, { rows }: Literal): string {
 /** Rules out messages, tables of steps, lists of positions and initialisers such as {{0}}. */
 function mayBeMaze(text: string, scan: Scan, literal: Literal): boolean {
   const { rows } = literal;
-  const [count, sample] = [cellCount(literal), sampleOf(scan, literal)];
+  const [count, written] = [cellCount(literal), sampleOf(scan, literal)];
+  const sample = areTwosWalls(written) ? written.replaceAll('2', '1') : written;
   const declaration = declarationOf(text, literal);
   const around = text.length - (scan.offsets[rows[rows.length - 1].end - 1] - literal.offset);
   const isLikely =

@@ -59,12 +59,14 @@ function endsIn(lines: readonly NumberLine[]): StatedEnds {
 }
 
 /** `n` or `rows cols`, perhaps with a count of cases before, or a limit or the ends after. */
-function sidesIn(head: readonly NumberLine[]): number[] | undefined {
+function sizesIn(head: readonly NumberLine[]): number[][] {
   const numbers = numbersIn(head);
   const sides = numbers.length > 4 ? numbers.slice(0, -4) : numbers;
-  if (sides.length === 1) return [sides[0], sides[0]];
-  if (sides.length === 3 && head[0].numbers.length === 1) return sides.slice(1);
-  return sides.length <= 3 ? sides.slice(0, 2) : undefined;
+  if (sides.length === 1) return [[sides[0], sides[0]]];
+  if (sides.length > 3) return [];
+  if (head[0].numbers.length > 1) return [sides.slice(0, 2)];
+  // A number on a line of its own is a count of cases, or the first of two sides.
+  return sides.length === 3 ? [sides.slice(1)] : [sides, [sides[1], sides[1]]];
 }
 
 /** "0 0" or "-1 -1" ends a judge's input, and a single number is its answer. */
@@ -88,9 +90,12 @@ function framedBy(
   head: NumberLine[],
   tail: NumberLine[],
 ): Body | undefined {
-  const [sides = [], inner, after] = [sidesIn(head), between(lines, head, tail), endsAfter(tail)];
+  const [sizes, inner, after] = [sizesIn(head), between(lines, head, tail), endsAfter(tail)];
   const filledCount = inner.filter(hasCells).length;
-  if (!after || !sides.some((side) => side > 0 && side >= filledCount && side <= inner.length))
+  if (
+    !after ||
+    !sizes.flat().some((side) => side > 0 && side >= filledCount && side <= inner.length)
+  )
     return undefined;
   const stated = numbersIn(head).length > 4 ? endsIn(head) : after;
   for (const spacesAreCells of [false, true]) {
@@ -99,7 +104,8 @@ function framedBy(
     const areRows = (around: Line[]): boolean =>
       around.length > 0 && around.every((line) => isBinary(line) && packed(line).length === cols);
     if (areRows(head.slice(1)) || areRows(tail) || rows.some((row) => row.stray)) break;
-    if ([sides.join(), sides.toReversed().join()].includes(`${rows.length},${cols}`))
+    const found = [`${rows.length},${cols}`, `${cols},${rows.length}`];
+    if (sizes.some((sides) => found.includes(sides.join())))
       return { rows, guesses: [], ...(stated !== 'none' && { stated }) };
     if (guesses.length === 0) break;
   }

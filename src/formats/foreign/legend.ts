@@ -8,7 +8,8 @@ import { borderCells } from './border';
 import { widthOf } from './cells';
 import type { Layout } from './ends';
 import type { Row, Sheet } from './sheet';
-import { ENTRANCES, EXITS, FLOORS, noneOf, SYMBOLS, WALLS } from './symbols';
+import { statedWall } from './stated-wall';
+import { areTwosWalls, ENTRANCES, EXITS, FLOORS, noneOf, SYMBOLS, WALLS } from './symbols';
 
 interface Grid extends Size {
   /** Upper case, row after row. */
@@ -80,10 +81,14 @@ function assertUnmixed(grid: Grid, drawnWalls: readonly string[]): void {
   throw new FormatError((say) => say.mixedSymbols(line, clashes[0]));
 }
 
-export function layoutOf(sheet: Sheet, { invert = false }: Corrections): Layout {
+/** `text` is all that the sheet was read from, since a legend may stand anywhere in it. */
+export function layoutOf(sheet: Sheet, text: string, { invert = false }: Corrections): Layout {
   const size = sizeOf(sheet.rows);
   assertSymbols(sheet.rows, noneOf(SYMBOLS));
-  const cells = sheet.rows.map((row) => row.text.toUpperCase()).join('');
+  const written = sheet.rows.map((row) => row.text.toUpperCase()).join('');
+  // Where 2 is written for 1, the rules for 1 apply.
+  const one = areTwosWalls(written) ? '2' : '1';
+  const cells = one === '1' ? written : written.replaceAll(one, '1');
   const grid: Grid = {
     ...size,
     cells,
@@ -102,7 +107,10 @@ export function layoutOf(sheet: Sheet, { invert = false }: Corrections): Layout 
     presentIn(grid, symbols).filter((symbol) => !alwaysOpen.includes(symbol));
   assertUnmixed(grid, terrain(WALLS));
 
-  const wallDigit = terrain(WALLS).length > 0 ? '1' : (sheet.wallDigit ?? likelyWallDigit(grid));
+  const isDigital = terrain(WALLS).length === 0 && terrain('01').length > 0;
+  const legend = isDigital && !sheet.wallDigit ? statedWall(text, ['0', one]) : undefined;
+  const statedDigit = sheet.wallDigit ?? legend?.digit.replace(one, '1');
+  const wallDigit = isDigital ? (statedDigit ?? (one === '1' ? likelyWallDigit(grid) : '1')) : '1';
   const [solid, open] = [WALLS + wallDigit, `${FLOORS} ${wallDigit === '1' ? 0 : 1}`].map(terrain);
   const [wallSymbols, floorSymbols] =
     invert && !sheet.hasFixedWalls ? [open, solid] : [solid, open];
@@ -112,7 +120,11 @@ export function layoutOf(sheet: Sheet, { invert = false }: Corrections): Layout 
     const canInvert = invert || (wallSymbols.length > 0 && floorSymbols.length > 0);
     guesses.push(
       guess(
-        (say) => say.walls(wallSymbols),
+        (say) =>
+          say.sentences([
+            ...(legend && !invert ? [say.legend(legend.line)] : []),
+            say.walls(wallSymbols.map((symbol) => symbol.replace('1', one))),
+          ]),
         canInvert && fix((say) => say.invert(), { invert: !invert }),
       ),
     );

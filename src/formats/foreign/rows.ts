@@ -1,9 +1,9 @@
 // A maze written as plain lines of digits or characters.
 import { linesOf, type Line } from '../lines';
 import { FormatError } from '../problems';
-import { guess, type Corrections } from '../reading';
+import { fix, guess, type Corrections } from '../reading';
 import { assertNoRowLost, assertUninterrupted, findBlock } from './block';
-import { hasFloorSymbol, splitCells } from './cells';
+import { hasCells, hasFloorSymbol, splitCells } from './cells';
 import { readBody } from './header';
 import { namedEnds } from './named';
 import type { Sheet } from './sheet';
@@ -48,6 +48,36 @@ function readRows(lines: readonly Line[], corrections: Corrections): Sheet {
   return { ...body, notation: body.rows.some((row) => /[01]/.test(row.text)) ? 'digits' : 'art' };
 }
 
+/** The rows, parted wherever more blank lines stand between two than the fewest that do. */
+function blocksOf(lines: readonly Line[], rows: readonly Line[]): Line[][] {
+  const blank = new Set(lines.filter((line) => !hasCells(line)).map(({ number }) => number));
+  const gaps = rows.slice(1).map((row, above) => {
+    let gap = 0;
+    for (let at = rows[above].number + 1; at < row.number; at++) if (blank.has(at)) gap++;
+    return gap;
+  });
+  const usual = Math.min(...gaps);
+  const starts = [0, ...gaps.flatMap((gap, above) => (gap > usual ? above + 1 : []))];
+  return starts.map((start, at) => rows.slice(start, starts[at + 1]));
+}
+
+/** Blocks of several rows may be several mazes, unless a header vouches for the whole. */
+function readBlocks(lines: readonly Line[], corrections: Corrections): Sheet {
+  const whole = readRows(lines, corrections);
+  if (whole.rows.at(0)?.number !== lines[0].number) return whole;
+  const blocks = blocksOf(lines, whole.rows);
+  if (blocks.length < 2 || blocks.some((block) => block.length < 2)) return whole;
+  const { firstBlockOnly = false } = corrections;
+  const last = blocks[0][blocks[0].length - 1];
+  const first = lines.filter(({ number }) => number <= last.number);
+  const sheet = firstBlockOnly ? readRows(first, corrections) : whole;
+  const split = guess(
+    (say) => say.blocks(blocks.length, firstBlockOnly),
+    fix((say) => say.readBlocks(!firstBlockOnly), { firstBlockOnly: !firstBlockOnly }),
+  );
+  return { ...sheet, guesses: [...sheet.guesses, split] };
+}
+
 /** Without the dashes that underline a title or close a listing, where the floor is not a dash. */
 function withoutRules(lines: Line[]): Line[] {
   const isRow = (line: Line): boolean => /[^\s,;-]/.test(line.text);
@@ -77,7 +107,7 @@ function isConvincing({ rows }: Sheet, otherLines: number): boolean {
 export function readPlainRows(text: string, corrections: Corrections): Sheet {
   const block = findBlock(linesOf(text));
   const lines = withoutRules(block.rows);
-  const sheet = readRows(lines, corrections);
+  const sheet = readBlocks(lines, corrections);
   const { others } = block;
   if (!isConvincing(sheet, others.length)) throw new FormatError((say) => say.noMaze());
   assertUninterrupted(lines, others);

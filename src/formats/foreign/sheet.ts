@@ -16,7 +16,7 @@ export interface Sheet {
   notation: Notation;
   rows: Row[];
   stated?: StatedEnds;
-  /** Where the text itself says which digit is the wall. */
+  /** Where a constant in code says which digit is the wall. */
   wallDigit?: string;
   /** The notation leaves no doubt about walls, and its own symbols were rewritten as the usual ones. */
   hasFixedWalls?: boolean;

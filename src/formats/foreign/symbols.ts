@@ -19,6 +19,11 @@ export function shareOf(symbols: string, text: string): number {
   return upper.filter((symbol) => symbols.includes(symbol)).length / Math.max(1, upper.length);
 }
 
+/** Many 2s, with nothing else for a wall, are walls and no entrances. */
+export function areTwosWalls(cells: string): boolean {
+  return cells.split('2', 4).length > 3 && !anyOf(`1${WALLS}`).test(cells);
+}
+
 /** The digit that a number such as "1.0" or "0.000e+00" stands for. */
 export function digitOf(token: string): string | undefined {
   return /^(\d)(?:\.0*)?(?:e[+-]?0+)?f?$/i.exec(token)?.[1];

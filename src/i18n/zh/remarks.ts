@@ -22,6 +22,7 @@ export const remarks: Remarks = {
   chosenArray: (line, count) => `共有 ${count} 个数组，取第 ${line} 行的那一个。`,
 
   walls: (symbols) => (symbols.length > 0 ? `${quoted(symbols)}表示墙。` : '迷宫中没有墙。'),
+  legend: (line) => `按第 ${line} 行的说明读取。`,
   wallShade: (isDark) => `${isDark ? '深色' : '浅色'}像素表示墙。`,
   invert: () => '墙与通路互换',
   trail: () => '“*”视为画出的路径，按通路处理。',
@@ -44,6 +45,9 @@ export const remarks: Remarks = {
 
   sizeHeader: (line) => `第 ${line} 行给出迷宫的大小，不计入迷宫。`,
   moreCases: (line) => `从第 ${line} 行起是下一组数据，只取第一组。`,
+  blocks: (count, isFirstOnly) =>
+    `空行把各行分成 ${count} 段，${isFirstOnly ? '只取第一段' : '已合为一个迷宫'}。`,
+  readBlocks: (firstOnly) => (firstOnly ? '只取第一段' : '合并各段'),
   ruler: (line) => `第 ${line} 行是列号，不计入迷宫。`,
   firstRow: (line) => `第 ${line} 行是迷宫的首行。`,
   readFirstLine: (asRow) => (asRow ? '将它计入迷宫' : '不将它计入迷宫'),
