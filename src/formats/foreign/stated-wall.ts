@@ -11,7 +11,7 @@ const GAP = String.raw`[ \t"']{0,8}`;
 const WALL =
   '(?:wall|obstacle|barrier|block)s?|blocked|impassable|not (?:passable|walkable|open)|[围砖]?墙[壁体]?|障碍物?|不(?:可以?|能)?[通走][行过]?';
 const WAY =
-  '(?:path|passage|corridor|floor|road|way|space)s?|open|free|empty|passable|walkable|通[路道]|道?路|空地|(?:可以?|能)?[通走][行过]?';
+  '(?:path|passage|corridor|floor|road|way|space)s?|open|free|empty|passable|walkable|通[路道]|道?路|空地|(?:可以?|能)[通走][行过]?|通行?';
 const WORD = `(?<![a-z_])(?:${WALL}|${WAY})(?![a-z_])`;
 const DIGIT = String.raw`(?<![a-z\d_.-])[012](?!\.?\d)`;
 const VERB = '(?:is|are|means?|for|represents?|denotes?|marks?|indicates?|stands for)';
@@ -25,10 +25,10 @@ const IS_WALL = new RegExp(`^(?:${WALL})$`, 'i');
 
 /** What functions return and how cells are marked are told in the same words. */
 const OTHER_SUBJECT = /(?:return|visit|返回|访问)[^\n]*$/i;
-/** As in "Level 1: Walls" or "the shortest path is 1". */
-const IN_PHRASE = /\b(?!(?:where|and|with|use|here|the|an?) )[a-z]+ $|[第短]$/i;
+/** As in "Level 1: Walls", "the shortest path is 1" or "if cell == 1: path". */
+const IN_PHRASE = /\b(?!(?:where|and|with|use|here|the|an?) )[a-z]+ $|[第短<>=?] ?$/i;
 const PHRASE_END =
-  /^(?:表示)?(?: (?:cell|space|square|tile|path)s?)?(?: and\b| *(?:[^\p{L}\d ]|$))/iu;
+  /^(?:表示)?(?: (?:cell|space|square|tile|path)s?)?(?: and\b|(?![.([]\w| ?=) *(?:[^\p{L}\d ]|$))/iu;
 /** Characters of context, and the most between the two halves of a legend. */
 const NEAR = 40;
 

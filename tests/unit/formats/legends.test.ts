@@ -38,6 +38,9 @@ test.each([
   '// returns 1 for a path, 0 for blocked',
   '// 返回1表示通路，0表示不通',
   '// 第0行是墙',
+  '// 1表示走过',
+  'if cell == 1: path.append(cell)',
+  'if row == n - 1: path.pop()',
   '// 0 = wall\n// 1 = wall',
 ])('%j changes nothing', (comment) => {
   for (const maze of [ARRAY, ROWS]) expect(read(`${comment}\n${maze}`)).toBe(read(maze));
