@@ -11,10 +11,10 @@ const lessons = defineCollection({
   schema: z.strictObject({
     title: z.string(),
     description: z.string(),
-    order: z.number().default(2),
+    order: z.number(),
     minutes: z.number(),
-    goals: z.array(z.string()).default([]),
-    playground: z.string().default('classic'),
+    goals: z.array(z.string()).nonempty(),
+    playground: z.string(),
   }),
 });
 

@@ -20,7 +20,7 @@ const LINK_START = /^(?:https?:\/\/\S*$|[^\s#]*#[a-z]+=|grid=[01]|v=\d+&)/i;
 function readPastedLink(text: string): Reading {
   const link = readLink(text.slice(text.indexOf('#') + 1).replace(/\s+/g, ''));
   if (!link) throw new FormatError((say) => say.linkWithoutMaze());
-  return { maze: link.maze, settings: link.settings, guesses: [] };
+  return { maze: link.maze, settings: link.settings, step: link.step, guesses: [] };
 }
 
 /** Reads the site's file, a link, or someone else's maze. Throws only a FormatError. */

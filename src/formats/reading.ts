@@ -36,6 +36,8 @@ export interface Reading {
   maze: Maze;
   settings?: Settings;
   name?: string;
+  /** From a link. */
+  step?: number;
   guesses: Guess[];
 }
 

@@ -91,7 +91,11 @@
   const extras = $derived(
     traits.work === 'calls' ? wanted : { array: wanted.array, tree: undefined },
   );
-  const capacity = $derived(layout === 'stacked' ? 4 : layout || maze.rows > 4 ? 11 : 7);
+  /** Decided once for a lesson's figure, whose height must not change when its maze is edited. */
+  const isRoomy = untrack(
+    () => layout !== undefined || maze.rows > 4 || trace.at(trace.length - 1).counts.peak > 7,
+  );
+  const capacity = $derived(layout === 'stacked' ? 4 : isRoomy ? 11 : 7);
   const titles = $derived({
     ...(panels.includes('maze') && { maze: messages.maze.title }),
     ...(panels.includes('work') && { work: messages[WORK_PANELS[traits.work]].title }),
@@ -179,7 +183,7 @@
   caption={messages.controls.chart[traits.work]}
 >
   {@render header?.()}
-  <Panels {titles} {layout} size={maze} bind:tab>
+  <Panels {titles} {layout} {isRoomy} size={maze} bind:tab>
     {#snippet children(name)}
       {#if name === 'maze' && board}
         {@render board(snapshot, jumpTo)}

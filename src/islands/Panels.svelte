@@ -8,12 +8,13 @@
   interface Props {
     titles: Partial<Record<PanelName, string>>;
     size: Size;
+    isRoomy: boolean;
     layout: Layout | undefined;
     tab: PanelName | undefined;
     children: Snippet<[PanelName]>;
   }
 
-  let { titles, size, layout, tab = $bindable(), children }: Props = $props();
+  let { titles, size, isRoomy, layout, tab = $bindable(), children }: Props = $props();
   const { panelTabs } = getView().messages;
 
   const ON_PAGE: PanelName[] = ['maze', 'work', 'code', 'list', 'paths', 'tree', 'array'];
@@ -30,7 +31,7 @@
     'panels',
     layout,
     {
-      roomy: size.rows > 4,
+      roomy: isRoomy,
       'with-code': hasCode,
       tabbed: tabs.length > 1,
       crowded: tabs.length > 2,

@@ -74,7 +74,11 @@ export function recordRun(maze: Maze, options: SolveOptions): Run {
   const { directions, corners = 'squeeze', variant, stepLimit = stepLimitFor(maze) } = options;
   const { sites, traits, search }: Solver = SOLVERS[options.solver];
   const { at, forms } = sites;
-  const record = new Recorder({ maze, directions, forms, traits }, stepLimit, options.onProgress);
+  const record = new Recorder(
+    { maze, directions, corners, forms, traits },
+    stepLimit,
+    options.onProgress,
+  );
   const { recording } = record;
 
   record.start(at.start);

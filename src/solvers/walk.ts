@@ -31,7 +31,7 @@ export function walk(
   moves: readonly Direction[],
 ): Trace {
   const record = new Recorder(
-    { maze, directions, forms, traits: { work: 'calls', notes: 'marks' } },
+    { maze, directions, corners, forms, traits: { work: 'calls', notes: 'marks' } },
     Infinity,
   );
   const board = new Board(maze, directions, corners, record);

@@ -1,4 +1,4 @@
-import type { Direction, Maze } from '../maze';
+import type { Corners, Direction, Maze } from '../maze';
 import { createColumn, get, type Column } from './column';
 import type { EventForm, TraceEvent } from './events';
 import { CELL_BITS, CELL_MASK } from './sites';
@@ -37,6 +37,7 @@ export interface QueueTable {
 export interface Subject {
   maze: Maze;
   directions: readonly Direction[];
+  corners?: Corners;
   forms: readonly EventForm[];
   traits: Traits;
 }
@@ -73,11 +74,12 @@ function createStackTable(): StackTable {
   };
 }
 
-export function createRecording({ maze, directions, forms, traits }: Subject): Recording {
+export function createRecording({ maze, directions, corners, forms, traits }: Subject): Recording {
   return {
     // Copies, so that a trace stays true when its maze is edited afterwards.
     maze: { ...maze, walls: new Uint8Array(maze.walls) },
     directions: [...directions],
+    corners,
     forms,
     traits,
     events: createColumn(),

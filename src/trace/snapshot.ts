@@ -1,4 +1,4 @@
-import { wholeOf, type Area, type Direction, type Maze } from '../maze';
+import { wholeOf, type Area, type Corners, type Direction, type Maze } from '../maze';
 import { latestRow } from './cell-index';
 import { countUpTo, get, getFloat, lastUpTo } from './column';
 import type { TraceEvent } from './events';
@@ -23,6 +23,7 @@ const CELLS_PER_STEP = 12;
 export class RecordedSnapshot implements Snapshot {
   readonly maze: Maze;
   readonly directions: readonly Direction[];
+  readonly corners: Corners | undefined;
   readonly traits: Traits;
   readonly event: TraceEvent;
   readonly calls: StackView;
@@ -43,6 +44,7 @@ export class RecordedSnapshot implements Snapshot {
     const { maze, directions, traits, kept, arrivals } = recording;
     this.maze = maze;
     this.directions = directions;
+    this.corners = recording.corners;
     this.traits = traits;
     this.event = eventOfStep(recording, step);
     this.calls = new StackView(recording, recording.calls, step);

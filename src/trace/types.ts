@@ -1,4 +1,4 @@
-import type { Area, Direction, Maze } from '../maze';
+import type { Area, Corners, Direction, Maze } from '../maze';
 import type { TraceEvent } from './events';
 
 export interface Outcome {
@@ -53,6 +53,7 @@ export interface Moments {
 export interface Snapshot {
   readonly maze: Maze;
   readonly directions: readonly Direction[];
+  readonly corners: Corners | undefined;
   readonly traits: Traits;
   readonly step: number;
   readonly event: TraceEvent;

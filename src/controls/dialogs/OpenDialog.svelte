@@ -103,7 +103,7 @@
     <section class="half" aria-label={words.preview}>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       {#if reading}
-        {const { maze, name, settings, guesses } = $derived(reading)}
+        {const { maze, name, settings, step, guesses } = $derived(reading)}
         <div class="picture"><Thumbnail {maze} /></div>
         <p role="status">
           {#if name}<b class="name">{name}</b>{/if}
@@ -121,7 +121,7 @@
             </li>
           {/each}
         </ul>
-        <button class="button primary" onclick={() => open({ maze, settings })}>
+        <button class="button primary" onclick={() => open({ maze, settings, step })}>
           {words.confirm}
         </button>
       {:else if !problem}

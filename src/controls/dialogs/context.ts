@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Setup } from '../../formats/setup';
+import type { Link } from '../../formats/link';
 import type { Messages } from '../../i18n/messages';
 import type { Workbench } from '../../player/workbench.svelte';
 
@@ -8,7 +8,7 @@ export interface Desk {
   bench: Workbench;
   messages: Messages;
   /** Replaces the maze, closes the dialog, and says how to undo it. */
-  open(setup: Pick<Setup, 'maze'> & Partial<Setup>): void;
+  open(setup: Pick<Link, 'maze'> & Partial<Link>): void;
   close(): void;
 }
 

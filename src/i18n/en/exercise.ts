@@ -19,6 +19,7 @@ export const exercise = {
   check: 'Check',
   watch: 'Watch what happens',
   again: 'Try again',
+  waiting: 'Feedback on your answer will appear here.',
   right: 'Right.',
   wrong: 'Not quite.',
   nextCell: {
@@ -27,6 +28,7 @@ export const exercise = {
     queue: 'Click the cell that is dequeued next.',
     'open-set': 'Click the cell that is taken from the open set next.',
   } satisfies Record<WorkStructure, string>,
+  nextMove: 'Click the next new cell that the knight enters.',
   enters: (cell: string): string => `${cell} comes next.`,
   return: {
     ask: (cell: string, hasValue: boolean): string =>
@@ -59,15 +61,16 @@ export const exercise = {
     ask: (goal: string): string =>
       `Click or drag on the maze to add and remove walls, until it has a path and ${goal}.`,
     goals: {
-      peak: (n) => `the stack or queue reaches ${number(n)} entries or more`,
+      peak: (n, structure) => `the ${structure} holds at least ${number(n)} entries at once`,
       backtracks: (n) => `the search backtracks at least ${counted(n, 'time')}`,
       visited: (n) => `the search visits at least ${counted(n, 'cell')}`,
       moves: (n) => `the path found has at least ${counted(n, 'move')}`,
       pathCount: (n) => `there are at least ${counted(n, 'path')}`,
-      detour: (n) => `the path found is at least ${number(n)} times as long as the shortest`,
-    } satisfies Record<Goal['measure'], (atLeast: number) => string>,
+      detour: (n) =>
+        `the path found is at least ${n === 2 ? 'twice' : `${number(n)} times`} as long as the shortest`,
+    } satisfies Record<Goal['measure'], (atLeast: number, structure: string) => string>,
     measured: {
-      peak: (n) => `It holds at most ${counted(n, 'entry', 'entries')}.`,
+      peak: (n) => `At its fullest it holds ${counted(n, 'entry', 'entries')}.`,
       backtracks: (n) => `The search backtracks ${counted(n, 'time')}.`,
       visited: (n) => `The search visits ${counted(n, 'cell')}.`,
       moves: (n) => `The path has ${counted(n, 'move')}.`,
@@ -77,6 +80,7 @@ export const exercise = {
           ? 'The path found is about as short as any.'
           : `The path found is ${number(n)} times as long as the shortest.`,
     } satisfies Record<Goal['measure'], (count: number) => string>,
+    structures: { calls: 'call stack', stack: 'stack', queue: 'queue', 'open-set': 'open set' },
     reset: 'Reset the maze',
   },
   mistakes: {

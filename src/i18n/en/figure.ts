@@ -17,6 +17,7 @@ export const figure = {
     summary: (rows: number, cols: number): string =>
       `${counted(rows, 'row')} by ${counted(cols, 'column')}. Arrow keys move from cell to cell.`,
     order: 'tries',
+    strict: 'no cut corners',
     neverEntered: (cell: string): string => `The search never enters (${cell}).`,
     entrance: 'entrance',
     exit: 'exit',

@@ -14,6 +14,7 @@ export const exercise: ExerciseMessages = {
   check: '检查',
   watch: '看看实际过程',
   again: '再试一次',
+  waiting: '作答之后，这里会给出反馈。',
   right: '正确。',
   wrong: '不对。',
   nextCell: {
@@ -22,6 +23,7 @@ export const exercise: ExerciseMessages = {
     queue: '下一个出队的是哪一格？请点击它。',
     'open-set': '下一个从开放表取出的是哪一格？请点击它。',
   },
+  nextMove: '骑士下一个新走进的是哪一格？请点击它。',
   enters: (cell) => `下一个正是 ${cell}。`,
   return: {
     ask: (cell, hasValue) =>
@@ -52,7 +54,7 @@ export const exercise: ExerciseMessages = {
   build: {
     ask: (goal) => `在迷宫上点击或拖动来砌墙、拆墙，使它既有路径，又${goal}。`,
     goals: {
-      peak: (n) => `能让栈或队列里的元素达到至少 ${number(n)} 个`,
+      peak: (n, structure) => `能让${structure}里的元素达到至少 ${number(n)} 个`,
       backtracks: (n) => `能让搜索至少回溯 ${number(n)} 次`,
       visited: (n) => `能让搜索至少访问 ${number(n)} 格`,
       moves: (n) => `能让找到的路径至少长 ${number(n)} 步`,
@@ -68,6 +70,7 @@ export const exercise: ExerciseMessages = {
       detour: (n) =>
         n === 1 ? '找到的路径和最短路径差不多长。' : `找到的路径长度是最短路径的 ${number(n)} 倍。`,
     },
+    structures: { calls: '调用栈', stack: '栈', queue: '队列', 'open-set': '开放表' },
     reset: '还原迷宫',
   },
   mistakes: {

@@ -16,6 +16,7 @@ export const figure: FigureMessages = {
     title: '迷宫',
     summary: (rows, cols) => `${rows} 行 ${cols} 列。用方向键逐格查看。`,
     order: '顺序',
+    strict: '不可擦角',
     neverEntered: (cell) => `搜索从未进入 (${cell})。`,
     entrance: '入口',
     exit: '出口',

@@ -39,7 +39,9 @@
 {/snippet}
 
 <Question
-  question={words.ask(words.goals[goal.measure](goal.atLeast))}
+  question={words.ask(
+    words.goals[goal.measure](goal.atLeast, words.structures[attempt.trace.traits.work]),
+  )}
   praise={measured}
   detail={measured}
   replay={[0, player.last]}

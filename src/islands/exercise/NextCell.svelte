@@ -20,7 +20,7 @@
 {/snippet}
 
 <Question
-  question={words.nextCell[trace.traits.work]}
+  question={definition.panels.includes('work') ? words.nextCell[trace.traits.work] : words.nextMove}
   praise={words.enters(attempt.named(attempt.verdict?.cell))}
   replay={[step, nextEntry(trace, step)]}
   figure={{ board }}

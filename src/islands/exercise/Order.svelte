@@ -58,7 +58,7 @@
     <p aria-live="polite">
       <span class="unseen">{words.answer}</span>
       <span>{first}</span>
-      <code>{said.map((cell) => attempt.named(cell)).join(' ') || '…'}</code>
+      <b>[ {said.map((cell) => attempt.named(cell)).join(' ')} ]</b>
       <span>{last}</span>
     </p>
     <button

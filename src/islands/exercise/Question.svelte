@@ -53,7 +53,7 @@
     <div class="outcome" data-tone={verdict && (verdict.mistake ? 'refused' : 'path')}>
       <p aria-live="polite" data-feedback>
         {#if verdict}<strong>{verdict.mistake ? words.wrong : words.right}</strong>
-          <Prose message={feedback} />{/if}
+          <Prose message={feedback} />{:else}<span class="note-text">{words.waiting}</span>{/if}
       </p>
       <div class="actions" style:visibility={verdict ? undefined : 'hidden'}>
         <button class="button" onclick={watch}>{words.watch}</button>
@@ -115,10 +115,6 @@
     flex: 1;
     font-size: 0.95rem;
     line-height: 1.3;
-  }
-  .outcome p:empty::before {
-    content: '?' / '';
-    color: var(--muted);
   }
   strong {
     color: var(--tone-strong);

@@ -20,6 +20,6 @@
 </script>
 
 <Panel {title}>
-  {#snippet note()}<Order directions={snapshot.directions} />{/snippet}
+  {#snippet note()}<Order {snapshot} />{/snippet}
   <Board {snapshot} {area} {hooks} {children} />
 </Panel>

@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { Direction } from '../../maze';
+  import type { Snapshot } from '../../trace';
   import Arrow from '../Arrow.svelte';
   import { getView } from '../view.svelte';
 
-  const { directions }: { directions: readonly Direction[] } = $props();
-  const { order } = getView().messages.maze;
+  const { snapshot }: { snapshot: Snapshot } = $props();
+  const { directions, corners } = $derived(snapshot);
+  const { order, strict } = getView().messages.maze;
 </script>
 
 <span class="order">
   <span>{order}</span>
   {#each directions as direction (direction)}<Arrow {direction} />{/each}
+  {#if corners === 'strict' && directions.length === 8}<span>{strict}</span>{/if}
 </span>
 
 <style>

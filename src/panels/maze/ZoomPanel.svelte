@@ -71,7 +71,7 @@
 
 <Panel {title}>
   {#snippet note()}
-    <Order directions={snapshot.directions} />
+    <Order {snapshot} />
     {#if isZoomable}
       <div class="segments">
         {#each [[ZoomIn, words.in, 2], [ZoomOut, words.out, 0.5], [Maximize, words.fit, 0]] as const as [Icon, label, factor] (label)}
