@@ -86,7 +86,7 @@ test('a pasted link keeps its settings', async () => {
   await fc.assert(
     fc.property(mazes(40), settings, prefixes, (maze, settings, prefix) => {
       const text = `${prefix}${writeLink({ maze, settings, step: 3 })}\n`;
-      expect(readMaze(text)).toEqual({ maze, settings, guesses: [] });
+      expect(readMaze(text)).toEqual({ maze, settings, step: 3, guesses: [] });
     }),
   );
 });

@@ -1,22 +1,8 @@
 // What the lesson "Backtracking" says of its runs.
 import { expect, test } from 'vitest';
 import { resultOf } from '../../../src/trace/results';
-import { drawn, entered, eventsOf, names, preset, run } from '../../support/mazes';
-
-function calls(name, options) {
-  const maze = preset(name);
-  return names(maze, entered(run(maze, 'recursive', options)));
-}
-
-/** The steps that follow the first event with this tag on this cell. */
-function after(name, opening, count, options) {
-  const maze = preset(name);
-  const steps = eventsOf(run(maze, 'recursive', options)).map(({ tag, cell, verdict }) =>
-    [tag, names(maze, [cell]), verdict].filter(Boolean).join(' '),
-  );
-  expect(steps).toContain(opening);
-  return steps.slice(steps.indexOf(opening) + 1).slice(0, count);
-}
+import { after, calls } from '../../support/lessons';
+import { drawn, preset, run } from '../../support/mazes';
 
 test('five calls return in a row before (1,1) is entered', () => {
   const steps = after('backtracking-branches', 'exit-test 2,4', Infinity);

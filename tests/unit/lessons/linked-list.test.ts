@@ -1,22 +1,8 @@
 // What the lesson "The path as a linked list" says of its runs.
 import { expect, test } from 'vitest';
 import { resultOf } from '../../../src/trace/results';
-import { entered, eventsOf, names, preset, run } from '../../support/mazes';
-
-function calls(name, options) {
-  const maze = preset(name);
-  return names(maze, entered(run(maze, 'recursive', options)));
-}
-
-/** The steps that follow the first event with this tag on this cell. */
-function after(name, opening, count, options) {
-  const maze = preset(name);
-  const steps = eventsOf(run(maze, 'recursive', options)).map(({ tag, cell, verdict }) =>
-    [tag, names(maze, [cell]), verdict].filter(Boolean).join(' '),
-  );
-  expect(steps).toContain(opening);
-  return steps.slice(steps.indexOf(opening) + 1).slice(0, count);
-}
+import { after, calls } from '../../support/lessons';
+import { names, preset, run } from '../../support/mazes';
 
 test('(0,2) is appended after (0,1), and (0,3) is the first dead end', () => {
   expect(calls('linked-list-fork')).toBe('0,0 0,1 0,2 0,3 1,1 2,1 2,2 2,3');

@@ -1,22 +1,8 @@
 // What the lesson "A maze is an array" says of its runs.
 import { expect, test } from 'vitest';
 import { resultOf } from '../../../src/trace/results';
-import { drawn, entered, eventsOf, names, preset, run } from '../../support/mazes';
-
-function calls(name, options) {
-  const maze = preset(name);
-  return names(maze, entered(run(maze, 'recursive', options)));
-}
-
-/** The steps that follow the first event with this tag on this cell. */
-function after(name, opening, count, options) {
-  const maze = preset(name);
-  const steps = eventsOf(run(maze, 'recursive', options)).map(({ tag, cell, verdict }) =>
-    [tag, names(maze, [cell]), verdict].filter(Boolean).join(' '),
-  );
-  expect(steps).toContain(opening);
-  return steps.slice(steps.indexOf(opening) + 1).slice(0, count);
-}
+import { after, calls } from '../../support/lessons';
+import { drawn, names, preset, run } from '../../support/mazes';
 
 test('the maze is 4 by 7, with a wall at (1,2) but not at (2,1)', () => {
   const maze = preset('maze-array-loop');
