@@ -166,7 +166,9 @@
     .search :global(.field) {
       flex: 1 1 0;
     }
-    /* Settings has it too. */
+  }
+  /* Where there is no room for the solver's versions, Settings has them. */
+  @media (width < 46rem) or (62rem <= width < 76rem) {
     .search :global(.field:nth-child(2)) {
       display: none;
     }

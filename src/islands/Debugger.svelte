@@ -93,7 +93,10 @@
   );
   /** Decided once for a lesson's figure, whose height must not change when its maze is edited. */
   const isRoomy = untrack(
-    () => layout !== undefined || maze.rows > 4 || trace.at(trace.length - 1).counts.peak > 7,
+    () =>
+      layout !== undefined ||
+      maze.rows > 4 ||
+      (panels.includes('work') && trace.at(trace.length - 1).counts.peak > 7),
   );
   const capacity = $derived(layout === 'stacked' ? 4 : isRoomy ? 11 : 7);
   const titles = $derived({

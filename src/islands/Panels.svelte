@@ -98,6 +98,12 @@
     flex: 1 1 0;
     height: var(--height);
   }
+  @container figure (width < 30rem) {
+    .maze + .array.lower {
+      flex-basis: 100%;
+      height: 10.5rem;
+    }
+  }
   .tabs {
     display: none;
   }

@@ -20,6 +20,7 @@
     const first = Math.max(0, Math.min(middle - (most >> 1), count - most));
     return range(first, Math.min(first + most, count));
   }
+  const rows = $derived(around(centre.row, MOST_ROWS, maze.rows));
   const cols = $derived(around(centre.col, MOST_COLS, maze.cols));
 
   function valueOf({ role, marked, distance }: CellState): string {
@@ -29,7 +30,7 @@
 </script>
 
 <Panel title={words.title} note={words[traits.notes]}>
-  <table onpointerleave={view.leave}>
+  <table style:--shape={rows.length / (cols.length + 1)} onpointerleave={view.leave}>
     <thead>
       <tr>
         <td>{traits.notes === 'marks' ? 'maze' : 'best'}</td>
@@ -37,7 +38,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each around(centre.row, MOST_ROWS, maze.rows) as row (row)}
+      {#each rows as row (row)}
         <tr>
           <th scope="row">{row}</th>
           {#each cols as col (col)}
@@ -64,10 +65,12 @@
 
 <style>
   table {
+    position: absolute;
+    bottom: 0;
     width: 100%;
-    height: 100%;
+    height: min(100cqh, 100cqw * var(--shape) + 1.2rem);
     border-collapse: collapse;
-    font: clamp(0.625rem, 7.5cqh, 0.8rem) / 1 var(--mono);
+    font: clamp(0.625rem, 7.5cqh, 0.95rem) / 1 var(--mono);
     table-layout: fixed;
     text-align: center;
   }
@@ -80,6 +83,9 @@
     color: var(--muted);
     font-size: 0.85em;
     font-weight: 400;
+  }
+  thead td {
+    height: 1.2rem;
   }
   tbody td {
     border: 1px solid var(--line);

@@ -66,7 +66,8 @@ bool solve(void) { // @start
     Entry e = take_least_f(); // @take
     if (e.g > best_of(e.pos)) continue;
     if (same(e.pos, goal)) { // @exit-test
-      for (Pos p = goal; p.row >= 0; p = parent_of(p))
+      Pos p = goal;
+      for (; p.row >= 0; p = parent_of(p))
         add_to_path(p); // @walk-back
       return true; // @found
     }

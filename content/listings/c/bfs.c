@@ -40,7 +40,8 @@ bool solve(void) { // @start
     Pos here = dequeue(&queue); // @dequeue
     // +mark-on-dequeue mark(here); // @mark
     if (same(here, goal)) { // @exit-test
-      for (Pos p = goal; p.row >= 0; p = parent_of(p))
+      Pos p = goal;
+      for (; p.row >= 0; p = parent_of(p))
         add_to_path(p); // @walk-back
       return true; // @found
     }
