@@ -42,6 +42,7 @@ export interface Scene {
   /** For the last step. */
   moves: number;
   visited: number;
+  calls: number;
   reason: Outcome['reason'];
 }
 
@@ -53,7 +54,7 @@ export type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean; 
 
 /** A sentence for every tag of every solver. */
 export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {
-  /** For a figure that shows the maze alone: the same steps, without the structures. */
+  /** For a figure that shows the maze alone: the same steps, without the structures. '' passes. */
   mazeOnly: Partial<Record<EventKind, Sentence>>;
   /** Where a bug makes the usual sentence untrue. */
   bugs: { [Id in Bug]?: Partial<Record<TagOf<(typeof VARIANTS)[Id]['solver']>, Sentence>> };
@@ -93,6 +94,7 @@ export function sceneOf(snapshot: Snapshot): Scene {
     replaced: named(snapshot.position?.replaced ?? event.cell),
     moves: (outcome?.path.length ?? 1) - 1,
     visited: event.tag === 'no-path' ? snapshot.counts.visited : 0,
+    calls: event.tag === 'no-path' ? snapshot.counts.added : 0,
     reason: outcome?.reason,
   };
 }
@@ -107,23 +109,29 @@ function endingOf({ counts, outcome, list }: Snapshot): Ending {
 }
 
 interface Context extends Pick<SolveOptions, 'solver' | 'variant'> {
-  isMazeOnly?: boolean;
+  /** The panels that the figure lacks: a sentence does not speak of what cannot be seen. */
+  hides?: 'list' | 'structures';
   /** For a faulty program: the run of the correct one. */
   correct?: () => Trace;
 }
 
 /** One sentence on what the step did and why, with terms marked as `phrasesOf` reads them. */
 export function narrate(narration: Narration, snapshot: Snapshot, context: Context): string {
-  const { solver, variant, isMazeOnly, correct } = context;
+  const { solver, variant, hides, correct } = context;
   const { kind, tag } = snapshot.event;
   if (isBug(variant) && correct && (tag === 'found' || tag === 'no-path')) {
     const trace = correct();
     return narration.symptom(endingOf(snapshot), endingOf(trace.at(trace.length - 1)));
   }
-  const sentences: Record<string, Sentence> = {
-    ...narration[solver],
-    ...(isBug(variant) && narration.bugs[variant]),
-  };
-  const sentence = (isMazeOnly && narration.mazeOnly[kind]) || sentences[tag];
-  return sentence(sceneOf(snapshot));
+  const scene = sceneOf(snapshot);
+  const faulty: Partial<Record<string, Sentence>> =
+    (isBug(variant) && narration.bugs[variant]) || {};
+  const usual: Record<string, Sentence> = narration[solver];
+  const isListUnseen =
+    hides === 'list' &&
+    solver === 'recursive' &&
+    !faulty[tag] &&
+    (kind === 'link' || kind === 'unlink');
+  const plain = hides === 'structures' || isListUnseen ? narration.mazeOnly[kind]?.(scene) : '';
+  return plain || (faulty[tag] ?? usual[tag])(scene);
 }

@@ -120,13 +120,12 @@
   /** Said until the next step. */
   let remark = $derived.by((): string | undefined => void snapshot);
   const correct = $derived(solve(maze, { ...options, variant: withoutBug(options.variant) }));
-  const isMazeOnly = $derived(
-    !('work' in titles || 'list' in titles || 'code' in titles || 'tree' in titles),
-  );
+  const showsStructures = $derived(['work', 'list', 'code', 'tree'].some((name) => name in titles));
+  const hides = $derived(showsStructures ? ('list' in titles ? undefined : 'list') : 'structures');
   const sentence = $derived(
     status ??
       remark ??
-      narrate(messages.narration, snapshot, { ...options, isMazeOnly, correct: () => correct }),
+      narrate(messages.narration, snapshot, { ...options, hides, correct: () => correct }),
   );
 
   function jumpTo(cell: number, { shiftKey }: MouseEvent | KeyboardEvent): void {

@@ -1,5 +1,5 @@
 import { cellAt, COMPASS, moved, positionOf, type Direction } from '../maze';
-import type { Snapshot, Trace } from '../trace';
+import type { Entry, Snapshot, Trace } from '../trace';
 import type { Mistake, Verdict } from './verdict';
 
 /** The step at which a cell is next entered. Throws if none is. */
@@ -19,16 +19,29 @@ function queueMistake(now: Snapshot, cell: number): Mistake {
   return now.queue.newest(1)[0].cell === cell ? 'newest' : 'not-front';
 }
 
-function stackMistake(now: Snapshot, then: Snapshot, cell: number): Mistake {
-  if (now.work.has(cell) && then.work.has(cell)) return 'on-thread';
-  if (now.traits.notes === 'marks' && then.cell(cell).marked) return 'footprints';
+/** Why an entry did not take a direction that it has tried by this step. */
+function refusalOf(trace: Trace, step: number, from: Entry, direction: number): Mistake {
+  for (; step > from.addedAt; step--) {
+    const event = trace.event(step);
+    if (event.kind !== 'probe' || event.cell !== from.cell || event.direction !== direction)
+      continue;
+    return event.verdict === 'corner' || event.verdict === 'not-shorter' ? event.verdict : 'tried';
+  }
+  return 'tried';
+}
+
+function stackMistake(trace: Trace, now: Snapshot, then: Snapshot, cell: number): Mistake {
+  const staysMarked = now.traits.notes === 'marks' && then.cell(cell).marked;
+  if (now.work.has(cell) && (staysMarked || then.work.has(cell))) return 'on-thread';
+  if (staysMarked) return 'footprints';
 
   const [parent] = then.work.newest(2);
   const direction = directionBetween(then, parent.cell, cell);
   if (direction && then.directions.includes(direction)) {
-    return then.directions.indexOf(direction) > (parent.direction ?? 0)
+    const index = then.directions.indexOf(direction);
+    return index > (parent.direction ?? 0)
       ? 'later-direction'
-      : 'refused';
+      : refusalOf(trace, then.step, parent, index);
   }
   const isBesideOlder = then.work.oldest(then.work.size - 2).some((entry) => {
     const way = directionBetween(then, entry.cell, cell);
@@ -41,9 +54,10 @@ export function judgeNextCell(trace: Trace, step: number, cell: number): Verdict
   const [now, then] = [trace.at(step), trace.at(nextEntry(trace, step))];
   if (cell === then.event.cell) return { cell };
   if (trace.maze.walls[cell]) return { cell, mistake: 'wall' };
-  if (cell === now.here) return { cell, mistake: 'standing-there' };
+  if (cell === now.here && now.event.kind !== 'return') return { cell, mistake: 'standing-there' };
   return {
     cell,
-    mistake: now.work === now.queue ? queueMistake(now, cell) : stackMistake(now, then, cell),
+    mistake:
+      now.work === now.queue ? queueMistake(now, cell) : stackMistake(trace, now, then, cell),
   };
 }

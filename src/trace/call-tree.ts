@@ -16,6 +16,34 @@ export function corridorsOf(recording: Recording): Column {
   });
 }
 
+/** Joins each waiting node to its only child so far: that it will branch later must not show yet. */
+function joined(nodes: CallNode[]): CallNode[] {
+  const hasBranch = new Set(
+    nodes.flatMap((node, index) => (node.parent === nodes[index - 1]?.id ? [] : [node.parent])),
+  );
+  const joinedTo = new Map<number | undefined, number>();
+  const result: CallNode[] = [];
+  for (const node of nodes) {
+    const parent = joinedTo.get(node.parent) ?? node.parent;
+    const last = result.at(-1);
+    const isLive = node.state === 'waiting' || node.state === 'running';
+    if (
+      last &&
+      isLive &&
+      parent === last.id &&
+      !last.hidesChildren &&
+      !hasBranch.has(node.parent)
+    ) {
+      const { lastCell, state, hidesChildren } = node;
+      Object.assign(last, { lastCell, state, hidesChildren, calls: last.calls + node.calls });
+      joinedTo.set(node.id, last.id);
+    } else {
+      result.push({ ...node, parent });
+    }
+  }
+  return result;
+}
+
 /** The call tree at a step, gathered outwards from the running call. */
 export function callTree(
   recording: Recording,
@@ -63,7 +91,7 @@ export function callTree(
   }
 
   const isShown = (first: number): boolean => window.has(first);
-  return [...window]
+  const nodes: CallNode[] = [...window]
     .sort((a, b) => a - b)
     .map((first) => ({
       id: first,
@@ -76,4 +104,5 @@ export function callTree(
       hidesParent: !parentOf(first).every(isShown),
       hidesChildren: !childrenOf(first).every(isShown),
     }));
+  return joined(nodes);
 }

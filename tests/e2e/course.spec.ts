@@ -69,13 +69,13 @@ test('pick the faulty line, which is not shown until it is found', async ({ page
 test('edit a maze until the stack is 20 deep', async ({ page }) => {
   const size = { rows: 5, cols: 7 };
   const figure = await openFigure(page, '/lessons/own-stack/', 'own-stack-deep');
-  await check(figure, 'Not quite. At its fullest it holds 11 entries');
+  await check(figure, 'Not quite. The stack reaches a size of 11');
   await figure.click(1, 6, size);
   await check(figure, 'there is no path');
   await figure.button('Reset the maze').click();
   await figure.drag(size, [3, 4], [3, 6]);
   await page.mouse.up();
-  await check(figure, 'Right. At its fullest it holds 23 entries');
+  await check(figure, 'Right. The stack reaches a size of 23');
 });
 
 test('progress is kept across languages, and can be reset', async ({ page }) => {

@@ -84,7 +84,7 @@ test.describe('moves', () => {
     await figure.root.getByRole('checkbox', { name: 'Call tree' }).check();
     await figure.root.getByRole('checkbox', { name: 'Array' }).check();
     const nodes = figure.panel('Call tree').getByRole('listitem');
-    await expect(nodes).toHaveText(['0,0…2,2 ×5', '2,3…1,4 ×3', '0,4…0,2 ×3']);
+    await expect(nodes).toHaveText(['0,0…1,4 ×8', '0,4…0,2 ×3']);
     await expect(figure.panel('Array').getByRole('row').nth(1).getByRole('cell')).toHaveText([
       '-1',
       '1',

@@ -61,7 +61,7 @@ export const exercise = {
     ask: (goal: string): string =>
       `Click or drag on the maze to add and remove walls, until it has a path and ${goal}.`,
     goals: {
-      peak: (n, structure) => `the ${structure} holds at least ${number(n)} entries at once`,
+      peak: (n, structure) => `the ${structure} reaches a size of at least ${number(n)}`,
       backtracks: (n) => `the search backtracks at least ${counted(n, 'time')}`,
       visited: (n) => `the search visits at least ${counted(n, 'cell')}`,
       moves: (n) => `the path found has at least ${counted(n, 'move')}`,
@@ -70,16 +70,16 @@ export const exercise = {
         `the path found is at least ${n === 2 ? 'twice' : `${number(n)} times`} as long as the shortest`,
     } satisfies Record<Goal['measure'], (atLeast: number, structure: string) => string>,
     measured: {
-      peak: (n) => `At its fullest it holds ${counted(n, 'entry', 'entries')}.`,
+      peak: (n, structure) => `The ${structure} reaches a size of ${number(n)}.`,
       backtracks: (n) => `The search backtracks ${counted(n, 'time')}.`,
       visited: (n) => `The search visits ${counted(n, 'cell')}.`,
       moves: (n) => `The path has ${counted(n, 'move')}.`,
       pathCount: (n) => `The maze has ${counted(n, 'path')}.`,
       detour: (n) =>
         n === 1
-          ? 'The path found is about as short as any.'
+          ? 'The path found is a shortest one, or very nearly.'
           : `The path found is ${number(n)} times as long as the shortest.`,
-    } satisfies Record<Goal['measure'], (count: number) => string>,
+    } satisfies Record<Goal['measure'], (count: number, structure: string) => string>,
     structures: { calls: 'call stack', stack: 'stack', queue: 'queue', 'open-set': 'open set' },
     reset: 'Reset the maze',
   },
@@ -94,8 +94,11 @@ export const exercise = {
       `${cell} is a diagonal move away, and this search has only four directions.`,
     'later-direction': (cell) =>
       `${cell} is open, but an earlier direction in the order is open too.`,
-    refused: (cell) =>
-      `The direction to ${cell} does come earlier, but the search does not take it. Check its rules.`,
+    tried: (cell) =>
+      `The direction to ${cell} has been tried from that cell already. The loop goes on with the next one.`,
+    corner: (cell) => `${cell} is open, but the diagonal move would cut the corner of a wall.`,
+    'not-shorter': (cell) =>
+      `This route would not beat the number in ${cell}. A tie is pruned too.`,
     'older-frame': (cell) =>
       `${cell} lies beside an older part of the [thread:thread]. Newer cells try all their directions first.`,
     'too-far': (cell) => `${cell} is not one move from the cell where the search goes on.`,
@@ -120,7 +123,7 @@ export const exercise = {
       'That is the right caller, but the exit has been reached, and the caller needs to hear so.',
     gone: (cell) => `${cell} has been taken off again by then.`,
     missing: (_, count) =>
-      `All of those are there, but so ${count === 1 ? 'is 1 more cell' : `are ${count} more cells`}.`,
+      `Those are all there, but ${counted(count, 'cell is', 'cells are')} missing.`,
     reversed: () => 'The right cells, the wrong way round. Start with the one that joined first.',
     'stack-order': (cell) =>
       `${cell} is out of place. Each entry sits on the one from which it was reached.`,
@@ -129,7 +132,7 @@ export const exercise = {
     'line-runs': (_, count) =>
       `That line runs ${count === 1 ? 'once' : `${number(count)} times`}, and does what it should. Find the first step at which the picture goes wrong.`,
     'line-never-runs': () =>
-      'That line is never carried out in this run, so the symptom does not come from it. Ask why it is not reached.',
+      'What that line does never happens in this run, so the symptom does not come from it.',
     'line-is-sound': () =>
       'That line is as it should be. Look among the lines that change a mark, a position or a structure.',
     'no-path': () => 'Now there is no path. Open a way to the exit.',

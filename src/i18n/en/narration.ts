@@ -154,6 +154,8 @@ export const narration: Narration = {
     'return-exit': () => 'The call for the exit returns, and the search goes on for other paths.',
     stopped: (s) =>
       `Stopped at the limit of ${number(s.step + 1)} steps, after finding ${counted(s.paths, 'path')}. There may be more.`,
+    'no-path': (s) =>
+      `There is no path. It took ${counted(s.calls, 'call')} to find that out, in ${counted(s.visited, 'cell')}.`,
     'return-done': (s) => `The call for ${s.cell} has tried every direction, and returns.`,
     'remove-tail': (s) =>
       s.isExit
@@ -203,7 +205,7 @@ export const narration: Narration = {
       probe: (s) =>
         s.frame === s.cell
           ? common.probe(s)
-          : `The call for ${s.frame} means to try ${directions[s.direction]}, but looks from ${s.cell}, where the shared position was left.`,
+          : `The call for ${s.frame} means to try ${directions[s.direction]}, but looks from ${s.cell} by mistake: ${s.target} ${VERDICTS[s.verdict](s)}.`,
       'remove-tail': (s) =>
         `Free the node for ${s.cell}. The shared position is not restored, and still says ${s.here}.`,
       'return-dead-end': (s) =>
@@ -231,6 +233,10 @@ export const narration: Narration = {
       : `${answer}, but the search made ${number(faulty.added)} entries where the correct one makes ${number(correct.added)}.`;
   },
   mazeOnly: {
+    finish: (s) =>
+      s.reason === 'stack-overflow'
+        ? 'The knight is still going round the same cells when the program runs out of memory.'
+        : '',
     link: (s) => `Unroll the [thread:thread] to ${s.cell}.`,
     unlink: (s) => `Wind the [thread:thread] back from ${s.cell}, and leave footprints there.`,
     resume: (s) => `Back in ${s.cell}, there may be directions left to try.`,

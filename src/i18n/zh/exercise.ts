@@ -54,7 +54,7 @@ export const exercise: ExerciseMessages = {
   build: {
     ask: (goal) => `在迷宫上点击或拖动来砌墙、拆墙，使它既有路径，又${goal}。`,
     goals: {
-      peak: (n, structure) => `能让${structure}里的元素达到至少 ${number(n)} 个`,
+      peak: (n, structure) => `能让${structure}的大小达到至少 ${number(n)}`,
       backtracks: (n) => `能让搜索至少回溯 ${number(n)} 次`,
       visited: (n) => `能让搜索至少访问 ${number(n)} 格`,
       moves: (n) => `能让找到的路径至少长 ${number(n)} 步`,
@@ -62,13 +62,15 @@ export const exercise: ExerciseMessages = {
       detour: (n) => `能让找到的路径长度至少是最短路径的 ${number(n)} 倍`,
     },
     measured: {
-      peak: (n) => `元素最多时有 ${number(n)} 个。`,
+      peak: (n, structure) => `${structure}的大小最多达到 ${number(n)}。`,
       backtracks: (n) => `搜索回溯了 ${number(n)} 次。`,
       visited: (n) => `搜索访问了 ${number(n)} 格。`,
       moves: (n) => `路径长 ${number(n)} 步。`,
       pathCount: (n) => `这个迷宫有 ${number(n)} 条路径。`,
       detour: (n) =>
-        n === 1 ? '找到的路径和最短路径差不多长。' : `找到的路径长度是最短路径的 ${number(n)} 倍。`,
+        n === 1
+          ? '找到的路径就是最短的，或者相差无几。'
+          : `找到的路径长度是最短路径的 ${number(n)} 倍。`,
     },
     structures: { calls: '调用栈', stack: '栈', queue: '队列', 'open-set': '开放表' },
     reset: '还原迷宫',
@@ -81,7 +83,9 @@ export const exercise: ExerciseMessages = {
     footprints: (cell) => `${cell} 已有标记。[dead-end:死路]的标记会保留，所以不会再进去。`,
     diagonal: (cell) => `到 ${cell} 要斜着走，而这次搜索只有四个方向。`,
     'later-direction': (cell) => `${cell} 走得通，但排在它前面的某个方向也走得通。`,
-    refused: (cell) => `通向 ${cell} 的方向的确排在前面，但搜索不会走它。请再想想搜索的规则。`,
+    tried: (cell) => `通向 ${cell} 的方向已经试过了，循环会接着试下一个方向。`,
+    corner: (cell) => `${cell} 是通路，但斜着走过去会擦过墙角。`,
+    'not-shorter': (cell) => `这样走并不比 ${cell} 里记下的距离更短。距离相等也要剪枝。`,
     'older-frame': (cell) =>
       `${cell} 挨着[thread:线]上较早的一格。较晚进入的格子要先试完所有方向。`,
     'too-far': (cell) => `从搜索接着出发的那一格，一步走不到 ${cell}。`,
@@ -96,15 +100,14 @@ export const exercise: ExerciseMessages = {
     'too-deep': (cell) => `${cell} 那一层还在等它上面的调用。一次返回只退一层。`,
     'not-true': () => '返回的去向对了，但这一层并没有找到通往出口的路。',
     'not-false': () => '返回的去向对了，但出口已经找到，得把这个消息告诉调用者。',
-    gone: (cell) => `到那时，${cell} 已经被取走了。`,
+    gone: (cell) => `到那时，${cell} 已经不在其中了。`,
     missing: (_, count) => `这些格子都在其中，但还少了 ${count} 个。`,
     reversed: () => '格子都对，顺序反了。请从最先加入的那个开始。',
     'stack-order': (cell) => `${cell} 的位置不对。栈里每个元素的下面，都是走到它之前的那一格。`,
     'queue-order': (cell) => `${cell} 的位置不对。格子总是从队尾入队，先后取决于试探方向的顺序。`,
     'line-runs': (_, count) =>
       `这一行执行了 ${number(count)} 次，做的都是该做的事。请找出画面最早出现异常的那一步。`,
-    'line-never-runs': () =>
-      '这一行在本次运行中从未执行，症状不是它造成的。想一想为什么执行不到它。',
+    'line-never-runs': () => '这一行要做的事在本次运行中从未发生，症状不是它造成的。',
     'line-is-sound': () => '这一行没有问题。请留意那些修改标记、位置或数据结构的语句。',
     'no-path': () => '现在没有路径了，请给出口留一条路。',
     'too-long': () => '这次搜索耗时太长，无法在这里完成。请多砌几堵墙。',

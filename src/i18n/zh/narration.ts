@@ -137,6 +137,8 @@ export const narration: Narration = {
     'return-exit': () => '出口这一层返回，继续寻找其他路径。',
     stopped: (s) =>
       `已达到 ${number(s.step + 1)} 步的执行上限。至此找到 ${number(s.paths)} 条路径，可能还有更多。`,
+    'no-path': (s) =>
+      `没有路径。为了得出这个结论，一共调用了 ${number(s.calls)} 次，而能到达的只有 ${number(s.visited)} 格。`,
     'return-done': (s) => `${s.cell} 的各个方向都试过了，本层返回。`,
     'remove-tail': (s) =>
       s.isExit
@@ -180,7 +182,7 @@ export const narration: Narration = {
       probe: (s) =>
         s.frame === s.cell
           ? common.probe(s)
-          : `${s.frame} 这一层想向${directions[s.direction]}试探，却是从 ${s.cell} 看出去的：共用的位置还停在那里。`,
+          : `${s.frame} 这一层想向${directions[s.direction]}试探，却误从 ${s.cell} 看出去：${s.target} ${VERDICTS[s.verdict](s)}。`,
       'remove-tail': (s) => `释放结点 ${s.cell}。共用的位置没有恢复，仍然是 ${s.here}。`,
       'return-dead-end': (s) => `为 ${s.cell} 发起的这一层用完了所有方向，返回 [code:false]。`,
     },
@@ -205,6 +207,8 @@ export const narration: Narration = {
       : `${answer}，但搜索一共加入了 ${number(faulty.added)} 个元素，正确的程序只需 ${number(correct.added)} 个。`;
   },
   mazeOnly: {
+    finish: (s) =>
+      s.reason === 'stack-overflow' ? '骑士还在同样的格子之间打转，程序的内存却已经耗尽了。' : '',
     link: (s) => `把[thread:线]拉到 ${s.cell}。`,
     unlink: (s) => `把[thread:线]从 ${s.cell} 收回，在那里留下脚印。`,
     resume: (s) => `回到 ${s.cell}，看看还有没有没试过的方向。`,

@@ -30,8 +30,11 @@
   };
   const hooks = editingHooks(drawing, () => 'wall');
 
+  const structure = words.structures[attempt.trace.traits.work];
   const count = $derived(attempt.verdict?.count);
-  const measured = $derived(count === undefined ? '' : words.measured[goal.measure](count));
+  const measured = $derived(
+    count === undefined ? '' : words.measured[goal.measure](count, structure),
+  );
 </script>
 
 {#snippet board(snapshot: Snapshot)}
@@ -39,9 +42,7 @@
 {/snippet}
 
 <Question
-  question={words.ask(
-    words.goals[goal.measure](goal.atLeast, words.structures[attempt.trace.traits.work]),
-  )}
+  question={words.ask(words.goals[goal.measure](goal.atLeast, structure))}
   praise={measured}
   detail={measured}
   replay={[0, player.last]}

@@ -5,7 +5,7 @@ import { BUG_MAZES } from '../../../src/listings/bug-mazes';
 import { fileOf, programOf } from '../../../src/listings/programs';
 import { shownLines } from '../../../src/listings/tags';
 import { isRun } from '../../../src/listings/types';
-import { DEFAULT_DIRECTIONS } from '../../../src/maze';
+import { COMPASS, DEFAULT_DIRECTIONS } from '../../../src/maze';
 import { judgeMaze } from '../../../src/practice/build';
 import { judgeLine } from '../../../src/practice/faulty-line';
 import { measureGrowth } from '../../../src/practice/growth';
@@ -43,7 +43,8 @@ describe('the cell entered next', () => {
     [10, [1, 1], 'wall'],
     [10, [0, 2], 'standing-there'],
     [10, [2, 2], 'on-thread'],
-    [10, [0, 3], 'footprints'],
+    [10, [0, 3], 'on-thread'],
+    [11, [0, 3], 'footprints'],
     [10, [3, 0], 'older-frame'],
     [10, [4, 4], 'too-far'],
     [4, [3, 2], 'later-direction'],
@@ -51,6 +52,16 @@ describe('the cell entered next', () => {
     expect(judgeNextCell(classic, classic.entries.at(call), cell(...position)).mistake).toBe(
       mistake,
     );
+  });
+
+  test('names the rule that refuses an earlier direction', () => {
+    const strict = run(drawn('S#./..G'), 'stack', { directions: COMPASS, corners: 'strict' });
+    expect(judgeNextCell(strict, strict.entries.at(0), 4).mistake).toBe('corner');
+    const pruned = run(drawn('S./../.G'), 'stack-shortest');
+    const mistakes = entered(pruned)
+      .slice(1)
+      .map((_, at) => judgeNextCell(pruned, pruned.entries.at(at), 3).mistake);
+    expect(mistakes).toContain('not-shorter');
   });
 
   test('tells a queue from a stack', () => {

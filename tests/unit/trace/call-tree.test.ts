@@ -23,6 +23,13 @@ test('corridors are collapsed', () => {
   ]);
 });
 
+test('a fork does not show before its second call is made', () => {
+  const trace = run(preset('classic'), 'recursive');
+  expect(trace.at(trace.entries.at(7)).calls.tree(500)).toMatchObject([
+    { calls: 8, state: 'running' },
+  ]);
+});
+
 test('a whole tree holds every call so far, and its live nodes are the stack', async () => {
   const solvers = fc.constantFrom('recursive', 'all-paths');
   await fc.assert(
@@ -44,7 +51,7 @@ test('a whole tree holds every call so far, and its live nodes are the stack', a
 test('a large tree is cut to a connected window around the running call', () => {
   const trace = run(openMaze(5), 'all-paths');
   const nodes = trace.at(600_000).calls.tree(100);
-  expect(nodes.length).toBeGreaterThanOrEqual(100);
+  expect(nodes.length).toBeGreaterThan(80);
   expect(nodes.length).toBeLessThan(110);
   expect(nodes.filter(({ state }) => state === 'running')).toHaveLength(1);
   expect(nodes.filter(({ parent }) => parent === undefined)).toHaveLength(1);
