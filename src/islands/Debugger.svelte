@@ -192,7 +192,12 @@
       {:else if name === 'maze'}
         <MazePanel {snapshot} hooks={{ onpick: jumpTo }} />
       {:else if name === 'work'}
-        <WorkPanel {snapshot} {capacity} onselect={onframe ?? (listing && selectFrame)} />
+        <WorkPanel
+          OpenSet={extra?.OpenSetPanel}
+          {snapshot}
+          {capacity}
+          onselect={onframe ?? (listing && selectFrame)}
+        />
       {:else if name === 'code' && listing}
         {const bug = $derived(isBug(options.variant) ? options.variant : undefined)}
         <CodePanel

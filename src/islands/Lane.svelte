@@ -5,6 +5,7 @@
   import type { SettingsMessages } from '../i18n/en/settings';
   import { number } from '../i18n/numbers';
   import ZoomPanel from '../panels/maze/ZoomPanel.svelte';
+  import OpenSetPanel from '../panels/OpenSetPanel.svelte';
   import WorkPanel from '../panels/WorkPanel.svelte';
   import type { Snapshot } from '../trace';
 
@@ -38,7 +39,9 @@
     </span>
   </header>
   <div class="maze"><ZoomPanel {snapshot} words={zoom} /></div>
-  <div class="work"><WorkPanel {snapshot} capacity={isNarrow.current ? 4 : 6} /></div>
+  <div class="work">
+    <WorkPanel OpenSet={OpenSetPanel} {snapshot} capacity={isNarrow.current ? 4 : 6} />
+  </div>
   <dl>
     {#each COUNTS as count (count)}
       <div>

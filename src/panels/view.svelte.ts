@@ -1,5 +1,4 @@
 import { createContext } from 'svelte';
-import { prefersReducedMotion } from 'svelte/motion';
 import type { FigureMessages } from '../i18n/en/figure';
 
 const MOTION_MS = 180;
@@ -20,7 +19,7 @@ export class View {
 
   /** How long a movement takes just now. */
   get motionMs(): number {
-    return this.isAnimated() && !prefersReducedMotion.current ? MOTION_MS : 0;
+    return this.isAnimated() && !matchMedia('(prefers-reduced-motion)').matches ? MOTION_MS : 0;
   }
 
   /** A finger leaves as soon as it lifts, so its highlight stays until the next touch. */
