@@ -10,8 +10,8 @@ export { readPixels } from './foreign/pixels';
 export { assertFileSize, assertImageSize, MAX_FILE_BYTES } from './limits';
 export { pngSize } from './png';
 export { FormatError } from './problems';
-export type { Corrections, Fix, Guess, Reading } from './reading';
-export { REMARKS, type Remarks } from './remarks';
+export type { Corrections, Reading } from './reading';
+export { REMARKS } from './remarks';
 export { writeArray } from './write-array';
 
 const LINK_START = /^(?:https?:\/\/\S*$|[^\s#]*#[a-z]+=|grid=[01]|v=\d+&)/i;

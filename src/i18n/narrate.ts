@@ -49,8 +49,8 @@ export interface Scene {
 export type Sentence = (scene: Scene) => string;
 
 /** How a faulty program ended, beside the same program without its bug. */
-export type Symptom = (faulty: Ending, correct: Ending) => string;
-export type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean; nodes: number };
+type Symptom = (faulty: Ending, correct: Ending) => string;
+type Ending = Pick<Counts, 'added'> & { moves: number; isFound: boolean; nodes: number };
 
 /** A sentence for every tag of every solver. */
 export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {

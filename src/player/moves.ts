@@ -30,8 +30,7 @@ function outside(trace: Trace, { addedAt, removedAt }: Entry, way: Way): number 
   return kindAt(trace, removedAt) === 'return' ? removedAt + 1 : removedAt;
 }
 
-export const byLine: Move = (trace, step, way) =>
-  kindAt(trace, step + way) ? step + way : undefined;
+const byLine: Move = (trace, step, way) => (kindAt(trace, step + way) ? step + way : undefined);
 
 /** To the next step on which the knight arrives somewhere. */
 export const byMove: Move = (trace, step, way) => {

@@ -18,7 +18,7 @@ export type WriteTag =
 /** A pointer is a node's place in `nodes`, null, or undefined before it is first written. */
 export type Pointer = number | null | undefined;
 
-export interface HeapNode {
+interface HeapNode {
   cell: number | undefined;
   prev: Pointer;
   next: Pointer;

@@ -181,6 +181,22 @@ test('stack-shortest shows its best so far, and its pruning', async ({ page }) =
   expect(await figure.cells('path')).toBe('0,0 1,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4');
 });
 
+test('a cell entered many times gives each time in turn, and with Shift the time before', async ({
+  page,
+}) => {
+  const figure = await openPlayground(page, '#grid=000-000-000&solver=all-paths');
+  await page.getByRole('button', { name: 'Inspect' }).click();
+  const clickExit = async () => {
+    await figure.click(2, 2, { rows: 3, cols: 3 });
+    await expect(figure.sentence).toContainText('Call search for (2,2)');
+    return figure.step();
+  };
+  const [first, second] = [await clickExit(), await clickExit()];
+  expect(second).toBeGreaterThan(first);
+  await page.keyboard.down('Shift');
+  expect(await clickExit()).toBe(first);
+});
+
 test('all-paths lists its paths, and draws the one selected', async ({ page }) => {
   const figure = await openPlayground(page, '#grid=000-000-000&solver=all-paths&step=99999');
   await expect(figure.sentence).toContainText('Found 12 paths');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellName, COMPASS } from '../../../src/maze';
 import { SOLVER_IDS, stepLimitFor } from '../../../src/solvers';
-import { drawn, entered, eventsOf, names, preset, run } from '../../support/mazes';
+import { drawn, entered, EVERY_PROGRAM, eventsOf, names, preset, run } from '../../support/mazes';
 
 describe('the classic maze', () => {
   const maze = preset('classic');
@@ -24,17 +24,21 @@ describe('the classic maze', () => {
   });
 });
 
-describe.each(SOLVER_IDS)('%s', (solver) => {
-  // Links name steps by number, so a change to these files breaks links that people have kept.
-  test('keeps its step numbering', async () => {
-    const maze = drawn('S..#/#.../#.#G');
-    const lines = eventsOf(run(maze, solver)).map(
+// Links name steps by number, so a change to these files breaks links that people have kept.
+test.each(EVERY_PROGRAM)(
+  '$solver $variant keeps its step numbering',
+  async ({ solver, variant }) => {
+    const maze = drawn('S..#/..##/#..G');
+    const events = eventsOf(run(maze, solver, { variant })).slice(0, 300);
+    const lines = events.map(
       ({ tag, cell, ...facts }, step) =>
         `${step} ${tag} ${cellName(maze, cell)} ${Object.values(facts).join(' ')}\n`,
     );
-    await expect(lines.join('')).toMatchFileSnapshot(`golden/${solver}.txt`);
-  });
+    await expect(lines.join('')).toMatchFileSnapshot(`golden/${variant ?? solver}.txt`);
+  },
+);
 
+describe.each(SOLVER_IDS)('%s', (solver) => {
   test.each([
     ['no path', drawn('S#./.#G/.#.'), { status: 'no-path', path: [] }],
     ['entrance equal to exit', drawn('.../.S.', { exit: 4 }), { status: 'found', path: [4] }],
