@@ -1,5 +1,5 @@
-import type { Maze } from '../maze';
-import { painted, strokeBetween, withEnd, type End } from '../maze/edit';
+import type { End, Maze } from '../maze';
+import { painted, strokeBetween, withEnd } from '../maze/edit';
 import type { BoardHooks } from '../panels/maze/hooks';
 
 export type EditTool = 'wall' | End;

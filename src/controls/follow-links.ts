@@ -1,5 +1,5 @@
-import { readLink, type Link } from '../formats/link';
-import { FormatError } from '../formats/problems';
+import { tryLink, type Link } from '../formats/link';
+import type { FormatError } from '../formats/problems';
 
 /** Reads the page's fragment, now and whenever it changes. Returns a function that stops. */
 export function followLinks(
@@ -7,13 +7,8 @@ export function followLinks(
   onproblem: (error: FormatError) => void,
 ): () => void {
   function read(): void {
-    try {
-      const link = readLink(location.hash);
-      if (link) onlink(link);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      onproblem(error);
-    }
+    const link = tryLink(location.hash, onproblem);
+    if (link) onlink(link);
   }
   read();
   addEventListener('hashchange', read);

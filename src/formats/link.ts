@@ -80,6 +80,20 @@ export function readLink(fragment: string): Link | undefined {
   };
 }
 
+/** As `readLink`, but a damaged link gives undefined, after telling `onproblem`. */
+export function tryLink(
+  fragment: string,
+  onproblem?: (error: FormatError) => void,
+): Link | undefined {
+  try {
+    return readLink(fragment);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    onproblem?.(error);
+    return undefined;
+  }
+}
+
 /** With its "#". No value needs escaping. */
 export function writeLink({ maze, settings, step, solvers }: Link): string {
   const [from, to] = endNames(maze);

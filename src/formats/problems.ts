@@ -1,6 +1,4 @@
-import { MAX_SIDE, type Size } from '../maze';
-
-export type End = 'entrance' | 'exit';
+import { MAX_SIDE, type End, type Size } from '../maze';
 
 /** What can be wrong with a link or a file, in English. Other languages follow this table. */
 export const PROBLEMS = {

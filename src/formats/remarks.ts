@@ -1,5 +1,4 @@
-import type { Size } from '../maze';
-import type { End } from './problems';
+import type { Size, End } from '../maze';
 
 const NOTATIONS = {
   digits: 'rows of digits',

@@ -1,7 +1,5 @@
 // Each edit returns a new maze, and never leaves a flag that it moved on a wall.
-import { cellAt, positionOf, type Maze, type Size } from './grid';
-
-export type End = 'entrance' | 'exit';
+import { cellAt, positionOf, type End, type Maze, type Size } from './grid';
 
 export function emptyMaze({ rows, cols }: Size): Maze {
   return { rows, cols, walls: new Uint8Array(rows * cols), entrance: 0, exit: rows * cols - 1 };

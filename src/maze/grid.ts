@@ -19,6 +19,8 @@ export interface Area extends Position {
   cols: number;
 }
 
+export type End = 'entrance' | 'exit';
+
 export type Size = Pick<Maze, 'rows' | 'cols'>;
 
 export const MAX_SIDE = 2048;

@@ -1,5 +1,5 @@
 import { COMPASS, DELTAS, isDiagonal, positionOf, type Direction, type Maze } from '../maze';
-import { solve, type SolveOptions } from '../solvers';
+import { shortestPath, type SolveOptions } from '../solvers';
 import { walk } from '../solvers/walk';
 import type { Trace } from '../trace';
 import { Player } from './player.svelte';
@@ -30,11 +30,7 @@ export class Walker {
 
   /** A path of fewest moves, or none. */
   get shortest(): readonly number[] {
-    return (this.knownShortest ??= solve(this.maze, {
-      ...this.options,
-      solver: 'bfs',
-      variant: undefined,
-    }).outcome.path);
+    return (this.knownShortest ??= shortestPath(this.maze, this.options));
   }
 
   restart(): void {

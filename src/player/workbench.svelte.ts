@@ -1,5 +1,4 @@
-import { readLink, writeLink, type Link } from '../formats/link';
-import { FormatError } from '../formats/problems';
+import { tryLink, writeLink, type Link } from '../formats/link';
 import type { Settings, Setup } from '../formats/setup';
 import { isSameMaze, type Maze, type Size } from '../maze';
 import { cleared, resized } from '../maze/edit';
@@ -44,13 +43,8 @@ export class Workbench {
   /** Takes up what the browser kept. Whatever it replaced can be had back with undo. */
   restore(): void {
     const benches = loadWorkbench().flatMap((fragment) => {
-      try {
-        const link = readLink(fragment);
-        return link ? [{ maze: link.maze, settings: link.settings, isSweeping: true }] : [];
-      } catch (error) {
-        if (error instanceof FormatError) return [];
-        throw error;
-      }
+      const link = tryLink(fragment);
+      return link ? [{ maze: link.maze, settings: link.settings, isSweeping: true }] : [];
     });
     const current = benches.pop();
     if (!current) return;

@@ -1,4 +1,4 @@
-import { solve, type SolveOptions } from '../solvers';
+import { shortestPath, type SolveOptions } from '../solvers';
 import type { Trace } from '../trace';
 import { resultOf } from '../trace/results';
 import type { Goal, Verdict } from './verdict';
@@ -12,8 +12,7 @@ export function judgeMaze(
   const result = resultOf(trace);
   if (result.moves === undefined)
     return { mistake: result.status === 'stopped' ? 'too-long' : 'no-path' };
-  const fewest = (): number =>
-    solve(trace.maze, { ...options, solver: 'bfs', variant: undefined }).outcome.path.length - 1;
+  const fewest = (): number => shortestPath(trace.maze, options).length - 1;
   const exact =
     measure === 'detour' ? result.moves / Math.max(1, fewest()) : (result[measure] ?? 1);
   // Rounded down, so that a near miss never reads as the goal.

@@ -96,3 +96,8 @@ export function recordRun(maze: Maze, options: SolveOptions): Run {
 export function solve(maze: Maze, options: SolveOptions): Trace {
   return createTrace(recordRun(maze, options));
 }
+
+/** A path of fewest moves under a search's own directions and corner rule; empty if there is none. */
+export function shortestPath(maze: Maze, options: SolveOptions): readonly number[] {
+  return solve(maze, { ...options, solver: 'bfs', variant: undefined }).outcome.path;
+}

@@ -1,4 +1,4 @@
-import type { Direction, Maze } from '../maze';
+import { DEFAULT_DIRECTIONS, type Maze } from '../maze';
 import { Recorder } from './recorder';
 import { defineSites } from './sites';
 import { createTrace } from './trace';
@@ -7,9 +7,9 @@ import type { Snapshot } from './types';
 const { at, forms } = defineSites({ start: 'start', stopped: 'finish' });
 
 /** A maze on which nothing has happened. */
-export function blankSnapshot(maze: Maze, directions: readonly Direction[]): Snapshot {
+export function blankSnapshot(maze: Maze): Snapshot {
   const record = new Recorder(
-    { maze, directions, forms, traits: { work: 'stack', notes: 'marks' } },
+    { maze, directions: DEFAULT_DIRECTIONS, forms, traits: { work: 'stack', notes: 'marks' } },
     2,
   );
   record.start(at.start);

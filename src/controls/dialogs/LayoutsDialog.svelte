@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { readLink } from '../../formats/link';
-  import { FormatError } from '../../formats/problems';
+  import { tryLink } from '../../formats/link';
   import {
     createLayout,
     deleteLayout,
@@ -41,13 +40,8 @@
   }
 
   function openLayout({ link }: Layout): void {
-    try {
-      const setup = readLink(link);
-      if (setup) open(setup);
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      problem = error.explain(messages.problems);
-    }
+    const setup = tryLink(link, (error) => (problem = error.explain(messages.problems)));
+    if (setup) open(setup);
   }
 
   const dateOf = ({ savedAt }: Layout): string =>

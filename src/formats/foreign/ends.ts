@@ -1,5 +1,5 @@
-import { cellAt, cellName, type Size } from '../../maze';
-import { FormatError, type End } from '../problems';
+import { cellAt, cellName, type Size, type End } from '../../maze';
+import { FormatError } from '../problems';
 import { fix, guess, type Corrections, type Guess, type Reading } from '../reading';
 import type { Remarks } from '../remarks';
 import { borderCells } from './border';

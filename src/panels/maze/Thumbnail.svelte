@@ -1,11 +1,11 @@
 <!-- A maze at a glance: its walls and its two ends. -->
 <script lang="ts">
-  import { DEFAULT_DIRECTIONS, positionOf, wholeOf, type Maze } from '../../maze';
+  import { positionOf, wholeOf, type Maze } from '../../maze';
   import { blankSnapshot } from '../../trace/blank';
   import Pixels from './Pixels.svelte';
 
   const { maze }: { maze: Maze } = $props();
-  const snapshot = $derived(blankSnapshot(maze, DEFAULT_DIRECTIONS));
+  const snapshot = $derived(blankSnapshot(maze));
 </script>
 
 <div class="thumbnail" aria-hidden="true">
