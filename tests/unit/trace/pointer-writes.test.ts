@@ -31,7 +31,8 @@ test('the writes come in the order of their lines in the C', () => {
   const operations = [...Map.groupBy(writes, ({ step }) => step).values()].map((each) =>
     each.map(({ tag }) => tag),
   );
-  expect(operations).toHaveLength(4);
+  // The lesson on the linked list tells its reader how many steps each takes.
+  expect(operations.map(({ length }) => length)).toEqual([6, 6, 4, 4]);
   for (const tags of operations) expect(tags).toEqual(lines.filter((tag) => tags.includes(tag)));
   expect(new Set(operations.flat())).toEqual(new Set(lines));
 });
