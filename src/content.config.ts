@@ -1,7 +1,7 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { PANELS } from './islands/definition';
+import { PANELS } from './formats/panels';
 import { COMPASS, CORNER_RULES, DEFAULT_DIRECTIONS } from './maze';
 import { MEASURES } from './practice/verdict';
 import { SOLVER_IDS, VARIANT_IDS } from './solvers';
@@ -20,7 +20,8 @@ const lessons = defineCollection({
 
 const pages = defineCollection({
   loader: glob({ base: './content/pages', pattern: '*/*.mdx' }),
-  schema: z.strictObject({ title: z.string(), description: z.string() }),
+  // The pages of /teach/ have theirs in the message tables, beside their tabs.
+  schema: z.strictObject({ title: z.string(), description: z.string() }).partial(),
 });
 
 /** The first event, or the nth, with this tag, and on this cell if one is given. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LANGUAGE_NAMES, LANGUAGES } from '../listings/types';
+  import { LANGUAGE_NAMES, LANGUAGES } from '../formats/languages';
   import type { Maze } from '../maze';
   import { getView } from '../panels/view.svelte';
   import type { SolveOptions } from '../solvers';

@@ -4,6 +4,7 @@
   import type { Player } from '../player/player.svelte';
   import type { Trace } from '../trace';
   import Icon from './Icon.svelte';
+  import TableButton from './TableButton.svelte';
 
   interface Props {
     trace: Trace;
@@ -61,6 +62,7 @@
       </label>
     {/if}
   {/each}
+  {#if player.last > 0}<TableButton {trace} />{/if}
   <p>{words.hint} <span>{messages.keys}</span></p>
 </div>
 

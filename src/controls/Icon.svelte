@@ -13,6 +13,8 @@
     down: 'M5 8l5 5l5-5',
     up: 'M5 12l5-5l5 5',
     download: 'M10 3v9M6 9l4 4l4-4M4 17h12',
+    present: 'M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4',
+    leave: 'M5 5l10 10M15 5L5 15',
     reset: 'M4 7a6.5 6.5 0 1 1-.3 5M3.5 3v4.5h4.5',
   };
   export type IconName = keyof typeof PATHS;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Settings } from '../formats/setup';
   import type { SettingsMessages } from '../i18n/en/settings';
-  import { isBug, SOLVER_IDS, VARIANT_IDS, VARIANTS, type Variant } from '../solvers';
+  import { isBug, VARIANT_IDS, VARIANTS, type Variant } from '../solvers';
+  import SolverField from './SolverField.svelte';
 
   interface Props {
     settings: Settings;
@@ -24,14 +25,11 @@
     </option>{/each}
 {/snippet}
 
-<label class="field">
-  <span>{words.solver}</span>
-  <select bind:value={() => settings.solver, (solver) => onchange({ solver, variant: undefined })}>
-    {#each SOLVER_IDS as solver (solver)}<option value={solver}>
-        {words.solvers[solver]}
-      </option>{/each}
-  </select>
-</label>
+<SolverField
+  solver={settings.solver}
+  {words}
+  onchange={(solver) => onchange({ solver, variant: undefined })}
+/>
 <label class="field">
   <span>{words.variant}</span>
   <select bind:value={() => settings.variant ?? '', choose}>

@@ -1,16 +1,17 @@
-import { tryLink, type Link } from '../formats/link';
+import { tryReading } from '../formats/fragment';
 import type { FormatError } from '../formats/problems';
 
 /** Reads the page's fragment, now and whenever it changes. Returns a function that stops. */
-export function followLinks(
+export function followLinks<Link>(
+  read: (fragment: string) => Link | undefined,
   onlink: (link: Link) => void,
   onproblem: (error: FormatError) => void,
 ): () => void {
-  function read(): void {
-    const link = tryLink(location.hash, onproblem);
+  function follow(): void {
+    const link = tryReading(read, location.hash, onproblem);
     if (link) onlink(link);
   }
-  read();
-  addEventListener('hashchange', read);
-  return () => removeEventListener('hashchange', read);
+  follow();
+  addEventListener('hashchange', follow);
+  return () => removeEventListener('hashchange', follow);
 }

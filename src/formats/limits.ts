@@ -19,3 +19,5 @@ export function assertImageSize({ width, height }: ImageSize): void {
   if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
     throw new FormatError((say) => say.imageTooLarge(width, height, MAX_IMAGE_SIDE));
 }
+
+export const MAX_SEED = 999_999_999;

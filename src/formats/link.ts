@@ -1,6 +1,7 @@
 // The part of a link after "#"; see docs/formats.md.
 import { rowsOf, type Maze } from '../maze';
 import { SOLVER_IDS, type SolverId } from '../solvers';
+import { LINK_VERSION, readFields, readWhole, writeFields, type Field } from './fragment';
 import { packWalls, unpackWalls } from './packed-walls';
 import { FormatError } from './problems';
 import {
@@ -15,7 +16,6 @@ import {
   type Setup,
 } from './setup';
 
-const VERSION = '1';
 /** A larger maze is packed. */
 const MOST_PLAIN_CELLS = 900;
 
@@ -60,46 +60,27 @@ function readSolvers(text: string): SolverId[] {
 
 /** Undefined where the fragment is empty or only names a place on the page. Throws a FormatError. */
 export function readLink(fragment: string): Link | undefined {
-  if (!fragment.includes('=')) return undefined;
-  const fields: Fields = new Map(new URLSearchParams(fragment.replace(/^#/, '')));
-  const version = fields.get('v') ?? VERSION;
-  if (version !== VERSION && /^\d{1,9}$/.test(version))
-    throw new FormatError((say) => say.newerVersion(version));
-
+  const fields = readFields(fragment);
+  if (!fields) return undefined;
   const grid = readGrid(fields);
   if ([...fields.values()].includes('')) throw new FormatError((say) => say.linkCutOff());
   const entrance = readEnd(fields, 'from', 'entrance', grid) ?? 0;
   const exit = readEnd(fields, 'to', 'exit', grid) ?? grid.walls.length - 1;
-  const [step = '0', solvers] = [fields.get('step'), fields.get('solvers')];
-  if (!/^\d+$/.test(step)) throw badSetting('step', step);
+  const solvers = fields.get('solvers');
   return {
     maze: { ...grid, entrance, exit },
     settings: readSettings(fields),
-    step: Number(step),
+    step: readWhole(fields, 'step', 0, Infinity) ?? 0,
     ...(solvers && { solvers: readSolvers(solvers) }),
   };
 }
 
-/** As `readLink`, but a damaged link gives undefined, after telling `onproblem`. */
-export function tryLink(
-  fragment: string,
-  onproblem?: (error: FormatError) => void,
-): Link | undefined {
-  try {
-    return readLink(fragment);
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    onproblem?.(error);
-    return undefined;
-  }
-}
-
-/** With its "#". No value needs escaping. */
-export function writeLink({ maze, settings, step, solvers }: Link): string {
+/** With its "#". `more` is for a page that has fields of its own. */
+export function writeLink({ maze, settings, step, solvers }: Link, more: Field[] = []): string {
   const [from, to] = endNames(maze);
-  const fields = [['from', from], ['to', to], ...settingFields(settings)];
+  const fields: Field[] = [['from', from], ['to', to], ...settingFields(settings), ...more];
   if (solvers) fields.push(['solvers', solvers.join()]);
-  if (step > 0) fields.push(['step', String(step)]);
+  if (step > 0) fields.push(['step', step]);
   if (maze.walls.length <= MOST_PLAIN_CELLS) {
     fields.unshift([
       'grid',
@@ -109,8 +90,8 @@ export function writeLink({ maze, settings, step, solvers }: Link): string {
     ]);
   } else {
     // The walls go last, so that a long link cannot lose its end unnoticed.
-    fields.unshift(['v', VERSION], ['size', `${maze.rows}x${maze.cols}`]);
+    fields.unshift(['v', LINK_VERSION], ['size', `${maze.rows}x${maze.cols}`]);
     fields.push(['walls', packWalls(maze.walls)]);
   }
-  return `#${fields.map((field) => field.join('=')).join('&')}`;
+  return writeFields(fields);
 }

@@ -1,8 +1,9 @@
 import { rowsOf, type Maze } from '../maze';
+import type { Language } from './languages';
 import { endNames } from './setup';
 
 /** Source text that `readMaze` reads back. The constant WALL tells it which digit is the wall. */
-export function writeArray(language: 'c' | 'python' | 'java', maze: Maze): string {
+export function writeArray(language: Language, maze: Maze): string {
   const [start, end] = endNames(maze).map((name) => name.replace(',', ', '));
   const rows = (open: string, close: string): string =>
     rowsOf(maze)

@@ -16,7 +16,7 @@
 </script>
 
 {#if definition.task}
-  <Exercise {definition} {messages} {words} task={definition.task} />
+  <Exercise {definition} {messages} {words} />
 {:else if definition.listCode}
   <Pointers {definition} {messages} words={words.pointers} lines={definition.listCode} />
 {:else}

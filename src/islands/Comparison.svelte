@@ -4,7 +4,7 @@
   import { followLinks } from '../controls/follow-links';
   import Notice, { type Message } from '../controls/Notice.svelte';
   import PresetField from '../controls/PresetField.svelte';
-  import { writeLink, type Link } from '../formats/link';
+  import { readLink, writeLink, type Link } from '../formats/link';
   import { DEFAULT_SETTINGS } from '../formats/setup';
   import { narratePaths, narrateResults, narrateTick } from '../i18n/contrast';
   import type { PresetName } from '../i18n/en/settings';
@@ -62,6 +62,7 @@
   }
   onMount(() =>
     followLinks(
+      readLink,
       (link) => show({ solvers: DEFAULT.solvers, ...link }, link.step),
       (error) => (message = { text: error.explain(problems), isError: true }),
     ),
@@ -99,7 +100,7 @@
   {/if}
 {/snippet}
 
-<div class="fields">
+<div class="fields setup">
   <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
   {#each [0, 1, 2] as place (place)}
     <label class="field">
@@ -128,7 +129,7 @@
   caption={words.chart}
   isTall
 >
-  <div class="lanes">
+  <div class="lanes" data-wide>
     {#each lanes as { name, trace }, index (index)}
       <Lane {name} {words} zoom={labels.zoom} snapshot={trace.at(stepAtTick(trace, player.step))} />
     {/each}
@@ -154,9 +155,6 @@
 <Notice bind:message dismiss={labels.dismiss} />
 
 <style>
-  .fields {
-    margin-bottom: 0.75rem;
-  }
   .lanes {
     display: grid;
     gap: 0.4rem clamp(1rem, 3cqw, 2.25rem);
@@ -171,12 +169,8 @@
     margin-top: 1.75rem;
   }
   @media (width < 40rem) {
-    .fields,
     .results {
       padding-inline: 0.625rem;
-    }
-    .fields > :global(label) {
-      flex: 1 1 40%;
     }
   }
   header {

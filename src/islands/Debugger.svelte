@@ -19,7 +19,8 @@
   import { isBug, solve, withoutBug, type SolveOptions } from '../solvers';
   import { CodeLanguage } from '../storage/code-language.svelte';
   import type { Snapshot, Trace } from '../trace';
-  import type { ExtraPanels, Layout, PanelName } from './definition';
+  import type { PanelName } from '../formats/panels';
+  import { appliesTo, type ExtraPanels, type Layout } from './definition';
   import Panels from './Panels.svelte';
   import Stage from './Stage.svelte';
 
@@ -89,7 +90,7 @@
     untrack(() => ({ tree: panels.includes('tree'), array: panels.includes('array') })),
   );
   const extras = $derived(
-    traits.work === 'calls' ? wanted : { array: wanted.array, tree: undefined },
+    appliesTo('tree', traits) ? wanted : { array: wanted.array, tree: undefined },
   );
   /** Decided once for a lesson's figure, whose height must not change when its maze is edited. */
   const isRoomy = untrack(
@@ -102,7 +103,8 @@
   const titles = $derived({
     ...(panels.includes('maze') && { maze: messages.maze.title }),
     ...(panels.includes('work') && { work: messages[WORK_PANELS[traits.work]].title }),
-    ...(panels.includes('list') && traits.work === 'calls' && { list: messages.linkedList.title }),
+    ...(panels.includes('list') &&
+      appliesTo('list', traits) && { list: messages.linkedList.title }),
     ...(panels.includes('paths') && traits.keeps && { paths: messages.paths[traits.keeps] }),
     ...(listing && { code: messages.code.title }),
     ...(extras.tree && { tree: messages.tree.title }),

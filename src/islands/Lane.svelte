@@ -57,7 +57,7 @@
     display: grid;
     grid-template:
       'header header' auto
-      'maze maze' clamp(12rem, min(32vh, 27cqw), 22rem)
+      'maze maze' max(9rem, clamp(12rem, min(32vh, 27cqw), 22rem) + var(--spare, 0px))
       'work counts' 11.25rem / minmax(0, 1.4fr) minmax(0, 1fr);
     gap: 0.2rem 1rem;
   }

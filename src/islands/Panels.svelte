@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Size } from '../maze';
   import { getView } from '../panels/view.svelte';
-  import { PANELS, type Layout, type PanelName } from './definition';
+  import { PANELS, type PanelName } from '../formats/panels';
+  import type { Layout } from './definition';
 
   interface Props {
     titles: Partial<Record<PanelName, string>>;
@@ -27,6 +28,7 @@
 
 <div
   style:--aspect={size.cols / size.rows}
+  data-wide={hasCode || undefined}
   class={[
     'panels',
     layout,
@@ -55,15 +57,20 @@
 
 <style>
   .panels {
-    --height: 17rem;
+    --base: 17rem;
+    /* A figure that is fitted to a window says how much more, or less, it has room for. */
+    --height: max(min(var(--base), var(--least, 11rem)), var(--base) + var(--spare, 0px));
     position: relative;
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem clamp(0.75rem, 2.4cqw, 1.75rem);
   }
+  .roomy:has(.work) {
+    --least: 15rem;
+  }
   .roomy,
   .with-code {
-    --height: 25.5rem;
+    --base: 25.5rem;
   }
   .maze,
   .work,
@@ -114,11 +121,18 @@
     .with-code .maze {
       flex-basis: clamp(25%, var(--aspect) * 25%, 34%);
     }
+    /* Or the maze and its stack would stand far apart. */
+    .panels:not(.with-code, .large) {
+      justify-content: center;
+    }
+    :not(.with-code, .large) > .maze:has(+ .work) {
+      max-width: calc(var(--height) * var(--aspect) + 4rem);
+    }
     .code {
       flex: 1 1 35%;
     }
     .large {
-      --height: clamp(25.5rem, 100vh - 23.5rem, 50rem);
+      --base: clamp(25.5rem, 100vh - 23.5rem, 50rem);
     }
     .large .code {
       flex-basis: 100%;
@@ -128,13 +142,13 @@
   }
   @container figure (width < 56rem) {
     .panels {
-      --height: clamp(13.25rem, 40cqw, 20rem);
+      --base: clamp(13.25rem, 40cqw, 20rem);
     }
     .roomy {
-      --height: clamp(18.25rem, 55cqw, 24rem);
+      --base: clamp(18.25rem, 55cqw, 24rem);
     }
     .stacked {
-      --height: clamp(11rem, 100cqw / var(--aspect) + 1.5rem, 17.5rem);
+      --base: clamp(11rem, 100cqw / var(--aspect) + 1.5rem, 17.5rem);
     }
     .panels .lower {
       flex: 1 0 100%;

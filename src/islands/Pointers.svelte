@@ -51,7 +51,7 @@
   caption={words.chart}
   sentence={words.writes[write.tag](`(${cellName(maze, write.cell)})`)}
 >
-  <div class="panels">
+  <div class="panels" data-wide>
     <div class="maze"><MazePanel {snapshot} /></div>
     <div class="heap"><HeapPanel title={words.heap} size={maze} {write} /></div>
     <div class="code"><CodePanel {snapshot} {lines} tag={write.tag} tools="C" /></div>
@@ -61,7 +61,12 @@
 <style>
   .panels {
     display: grid;
-    grid-template: 'maze code' 12rem 'heap code' 14rem / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template:
+      'maze code' max(8rem, 12rem + var(--spare, 0px) / 2) 'heap code' max(
+        10rem,
+        14rem + var(--spare, 0px) / 2
+      )
+      / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0.3rem 2rem;
   }
   .maze {

@@ -1,6 +1,7 @@
 <!-- The card around a figure or comparison: its keys, its sentence and its controls. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
+  import Icon from '../controls/Icon.svelte';
   import { handleKey } from '../controls/keys';
   import Scrubber from '../controls/Scrubber.svelte';
   import Transport from '../controls/Transport.svelte';
@@ -40,10 +41,23 @@
   const view = getView();
   const id = $props.id();
   onDestroy(() => player.pause());
+
+  let figure: HTMLElement;
+  let isPresented = $state(false);
+  const presentLabel = $derived(view.messages.controls[isPresented ? 'leave' : 'present']);
+  async function present(): Promise<void> {
+    const { togglePresentation } = await import('../controls/present');
+    togglePresentation(
+      figure,
+      () => (isLocked ? undefined : player),
+      (is) => (isPresented = is),
+    );
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <figure
+  bind:this={figure}
   class={{ animated: player.isAnimated }}
   data-player
   tabindex="0"
@@ -59,8 +73,17 @@
         <Prose message={sentence} />
       </p>
       {@render tools?.()}
+      <button
+        class="quiet icon"
+        data-present
+        aria-label={presentLabel}
+        title={presentLabel}
+        onclick={present}
+      >
+        <Icon name={isPresented ? 'leave' : 'present'} />
+      </button>
     </div>
-    <div inert={isLocked}>
+    <div class="transport" inert={isLocked}>
       <Transport {player}>
         <Scrubber {player} series={isLocked ? [] : series} {caption} />
       </Transport>
@@ -83,6 +106,29 @@
     box-shadow: var(--shadow);
     font-size: 1rem;
     line-height: 1.4;
+  }
+  /* Presented, it covers the page, and nothing else can be reached. */
+  figure:global([data-presented]) {
+    --inset: 1rem;
+    /* A projector washes out thin letters and pale lines. */
+    --line-strong: var(--muted);
+    position: fixed;
+    z-index: 5;
+    inset: 0 0 auto;
+    border: 0;
+    outline: 0;
+    box-shadow: 0 0 0 100vmax var(--card);
+    visibility: visible;
+  }
+  :global([data-presented] *) {
+    -webkit-text-stroke: 0.02em;
+  }
+  :global([data-presented]) .transport {
+    zoom: 0.65;
+  }
+  :global(html:has([data-presented])) {
+    overflow: hidden;
+    visibility: hidden;
   }
   @media (prefers-reduced-motion: no-preference) {
     .animated {
@@ -130,6 +176,10 @@
       --lines: 3;
       font-size: 0.9375rem;
       line-height: 1.3;
+    }
+    /* A phone needs the room for the sentence. */
+    figure:not([data-presented]) [data-present] {
+      display: none;
     }
   }
 </style>

@@ -9,7 +9,8 @@
   import type { Walker } from '../player/walker.svelte';
   import type { Snapshot } from '../trace';
   import Debugger from './Debugger.svelte';
-  import type { Layout, PanelName } from './definition';
+  import type { PanelName } from '../formats/panels';
+  import type { Layout } from './definition';
 
   interface Props {
     label: string;

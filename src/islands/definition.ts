@@ -1,11 +1,15 @@
+import type { PanelName } from '../formats/panels';
 import type { CodeLine, Listing } from '../listings/types';
 import type { Maze } from '../maze';
 import type { Task } from '../practice/verdict';
 import type { SolveOptions } from '../solvers';
+import type { Traits } from '../trace';
 
-/** `work` is the solver's call stack, stack, queue or open set. */
-export const PANELS = ['maze', 'work', 'list', 'paths', 'code', 'tree', 'array'] as const;
-export type PanelName = (typeof PANELS)[number];
+/** Whether a search that works this way has anything to show in the panel. */
+export function appliesTo(panel: PanelName, { work, keeps }: Traits): boolean {
+  if (panel === 'list' || panel === 'tree') return work === 'calls';
+  return panel !== 'paths' || keeps !== undefined;
+}
 
 /** What a page hands to a figure: never a trace, only the means to record one. */
 export interface FigureDefinition {

@@ -5,8 +5,9 @@ import type { PresetName } from '../i18n/en/settings';
 import { MESSAGES } from '../i18n/messages';
 import type { FigureDefinition } from '../islands/definition';
 import { highlightListing } from '../listings/highlight';
-import { fileOf, programOf, type Program } from '../listings/programs';
-import { LANGUAGES, type CodeLine, type Listing } from '../listings/types';
+import { fileOf, programOf, type Listings, type Program } from '../listings/programs';
+import { LANGUAGES } from '../formats/languages';
+import type { CodeLine, Listing } from '../listings/types';
 import { cellName, type Maze } from '../maze';
 import { solve } from '../solvers';
 import type { Trace } from '../trace';
@@ -46,6 +47,13 @@ export async function loadListing(program: Program): Promise<Listing> {
   return Object.fromEntries(await Promise.all(highlighted)) as Listing;
 }
 
+export async function loadListings<Wanted extends Program>(
+  programs: readonly Wanted[],
+): Promise<Pick<Listings, Wanted>> {
+  const listings = programs.map(async (program) => [program, await loadListing(program)]);
+  return Object.fromEntries(await Promise.all(listings)) as Pick<Listings, Wanted>;
+}
+
 /** The C of `append` and `remove_tail`. */
 export function loadListCode(): Promise<CodeLine[]> {
   return highlightListing(readContent('listings/c/list.h'), 'c');
@@ -53,7 +61,7 @@ export function loadListCode(): Promise<CodeLine[]> {
 
 type Moment = NonNullable<CollectionEntry<'figures'>['data']['opensAt']>;
 
-function stepOf(trace: Trace, { tag, cell, nth }: Moment, after = -1): number {
+export function stepOf(trace: Trace, { tag, cell, nth }: Moment, after = -1): number {
   for (let step = after + 1, count = 0; step < trace.length; step++) {
     const event = trace.event(step);
     const isMatch = event.tag === tag && (!cell || cell === cellName(trace.maze, event.cell));

@@ -3,7 +3,8 @@ import type { Maze } from '../maze';
 import { fileOf, programOf } from './programs';
 import { settingsIn } from './settings';
 import { markerOf, parseLine, splitAtRegion, type TaggedLine } from './tags';
-import { isRun, type Language } from './types';
+import type { Language } from '../formats/languages';
+import { isRun } from './types';
 
 /** The files of one language's folder, by name. */
 export type Sources = Partial<Record<string, string>>;

@@ -1,8 +1,11 @@
 import { withoutBug, type SolveOptions, type SolverId } from '../solvers';
-import type { Language } from './types';
+import type { Language } from '../formats/languages';
+import type { Listing } from './types';
 
 /** A listing: a solver, or the variant that is a program of its own. Bugs are edits to these. */
 export type Program = SolverId | 'shared-position';
+
+export type Listings = Record<Program, Listing>;
 
 export function programOf({ solver, variant }: Pick<SolveOptions, 'solver' | 'variant'>): Program {
   return withoutBug(variant) ?? solver;

@@ -7,7 +7,7 @@ import {
   type Maze,
   type Position,
 } from '../maze';
-import type { Language } from './types';
+import type { Language } from '../formats/languages';
 
 export interface ProgramSettings {
   maze: Maze;

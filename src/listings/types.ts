@@ -1,6 +1,4 @@
-export const LANGUAGE_NAMES = { c: 'C', python: 'Python', java: 'Java' } as const;
-export type Language = keyof typeof LANGUAGE_NAMES;
-export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+import type { Language } from '../formats/languages';
 
 /** What a listing's comments say about one line. */
 export interface LineNotes {

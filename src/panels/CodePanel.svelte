@@ -8,7 +8,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isRun, type CodeLine, type Language } from '../listings/types';
+  import type { Language } from '../formats/languages';
+  import { isRun, type CodeLine } from '../listings/types';
   import type { Snapshot } from '../trace';
   import FrameVariables from './FrameVariables.svelte';
   import Panel from './Panel.svelte';

@@ -1,6 +1,6 @@
 <!-- One frame's own variables, and the line at which it waits. -->
 <script lang="ts">
-  import type { Language } from '../listings/types';
+  import type { Language } from '../formats/languages';
   import { cellName, moved, positionOf } from '../maze';
   import type { Entry, Snapshot } from '../trace';
   import { getView } from './view.svelte';

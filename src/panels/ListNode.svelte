@@ -90,16 +90,16 @@
     white-space: nowrap;
   }
   .above {
-    bottom: calc(100% + 9px);
+    bottom: calc(100% + 0.55rem);
     color: var(--muted);
   }
   .above::after {
     content: '';
     position: absolute;
     top: calc(100% + 1px);
-    left: calc(50% - 4px);
-    border: 4px solid transparent;
-    border-top: 6px solid;
+    left: calc(50% - 0.25rem);
+    border: 0.25rem solid transparent;
+    border-top: 0.375rem solid;
   }
   .below {
     top: calc(100% + 4px);

@@ -62,17 +62,17 @@
   .key {
     margin-right: 1rem;
   }
-  @container panel (width < 800px) {
+  @container panel (width < 50rem) {
     .wide {
       display: none;
     }
   }
-  @container panel (width < 560px) or (width >= 800px) {
+  @container panel (width < 35rem) or (width >= 50rem) {
     .medium {
       display: none;
     }
   }
-  @container panel (width >= 560px) {
+  @container panel (width >= 35rem) {
     .narrow {
       display: none;
     }

@@ -57,8 +57,9 @@
   let boxWidth = $state(0);
   function followRunningCall(box: HTMLElement): void {
     const running = nodes.find(({ data }) => data.state === 'running');
-    if (running && boxWidth)
-      box.scrollTo(running.y - boxWidth * 0.6, running.x - box.clientHeight / 2);
+    if (!running || !boxWidth) return;
+    const scale = (box.querySelector('svg')?.getBoundingClientRect().width ?? 0) / width;
+    box.scrollTo(running.y * scale - boxWidth * 0.6, running.x * scale - box.clientHeight / 2);
   }
 </script>
 
@@ -66,7 +67,13 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="tree" tabindex="0" bind:clientWidth={boxWidth} {@attach followRunningCall}>
     {#if nodes.length === 0}<span>{empty}</span>{/if}
-    <svg {width} {height} role="list" onpointerleave={view.leave}>
+    <svg
+      viewBox="0 0 {width} {height}"
+      style:width="{width / 16}rem"
+      style:height="{height / 16}rem"
+      role="list"
+      onpointerleave={view.leave}
+    >
       {#each nodes as node (node.data.id)}
         {const { state, lastCell, firstCell, addedAt } = $derived(node.data)}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the maze offers the same jump by keyboard) -->

@@ -3,7 +3,8 @@ import { solve, type SolveOptions } from '../solvers';
 import { createTrace, type Trace } from '../trace';
 import { Player } from './player.svelte';
 import type { Job, Report } from './solve.worker';
-import SolveWorker from './solve.worker?worker';
+// Inline, since a sandboxed frame may not start a worker from an address.
+import SolveWorker from './solve.worker?worker&inline';
 
 /** A run this short takes a millisecond or two, and is not worth a worker. */
 const INSTANT_STEPS = 20_000;

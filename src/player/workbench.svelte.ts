@@ -1,4 +1,5 @@
-import { tryLink, writeLink, type Link } from '../formats/link';
+import { tryReading } from '../formats/fragment';
+import { readLink, writeLink, type Link } from '../formats/link';
 import type { Settings, Setup } from '../formats/setup';
 import { isSameMaze, type Maze, type Size } from '../maze';
 import { cleared, resized } from '../maze/edit';
@@ -43,7 +44,7 @@ export class Workbench {
   /** Takes up what the browser kept. Whatever it replaced can be had back with undo. */
   restore(): void {
     const benches = loadWorkbench().flatMap((fragment) => {
-      const link = tryLink(fragment);
+      const link = tryReading(readLink, fragment);
       return link ? [{ maze: link.maze, settings: link.settings, isSweeping: true }] : [];
     });
     const current = benches.pop();

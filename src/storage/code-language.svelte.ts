@@ -1,5 +1,5 @@
 import { onMount } from 'svelte';
-import { LANGUAGES, type Language } from '../listings/types';
+import { LANGUAGES, type Language } from '../formats/languages';
 import { savePreferences } from './preferences';
 
 /** The one thing that the islands of a page share. */

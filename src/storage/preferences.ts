@@ -1,4 +1,4 @@
-import type { Language } from '../listings/types';
+import type { Language } from '../formats/languages';
 import { load, store } from './browser-store';
 
 export const PREFERENCES_KEY = 'clew.preferences';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { tryLink } from '../../formats/link';
+  import { tryReading } from '../../formats/fragment';
+  import { readLink } from '../../formats/link';
   import {
     createLayout,
     deleteLayout,
@@ -40,7 +41,11 @@
   }
 
   function openLayout({ link }: Layout): void {
-    const setup = tryLink(link, (error) => (problem = error.explain(messages.problems)));
+    const setup = tryReading(
+      readLink,
+      link,
+      (error) => (problem = error.explain(messages.problems)),
+    );
     if (setup) open(setup);
   }
 

@@ -55,7 +55,7 @@
       />
     </label>
     <label class="field">
-      <span>{words.seed}</span>
+      <span>{messages.settings.seed}</span>
       <input type="number" min="0" max={MOST_SEED} required bind:value={recipe.seed} />
     </label>
     <button

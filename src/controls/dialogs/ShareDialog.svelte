@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { writeArray } from '../../formats';
   import { writeLink } from '../../formats/link';
-  import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../listings/types';
+  import { LANGUAGE_NAMES, LANGUAGES } from '../../formats/languages';
+  import CopyButton from '../CopyButton.svelte';
   import { pngOf, svgOf } from '../export-picture';
   import { saveFile } from '../save-file';
+  import TableButton from '../TableButton.svelte';
   import { getDesk } from './context';
   import Dialog from './Dialog.svelte';
 
@@ -14,32 +15,9 @@
   const { maze, settings } = bench;
 
   bench.runs.player.pause();
-  const link = new URL(writeLink({ maze, settings, step: bench.runs.player.step }), location.href)
-    .href;
-  let linkBox = $state<HTMLInputElement>();
-  let arrayBox = $state<HTMLTextAreaElement>();
-  let array = $state('');
-  let status = $state('');
-
-  /** Pages served without HTTPS have no clipboard, so `offer` shows the text for copying by hand. */
-  async function copy(text: string, offer: () => void | Promise<void>): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      status = words.copied;
-    } catch {
-      status = words.notCopied;
-      await offer();
-    }
-  }
-
-  async function copyArray(language: Language): Promise<void> {
-    const text = writeArray(language, maze);
-    await copy(text, async () => {
-      array = text;
-      await tick();
-      arrayBox?.select();
-    });
-  }
+  const fragment = writeLink({ maze, settings, step: bench.runs.player.step });
+  const link = new URL(fragment, location.href).href;
+  const { copy } = messages.settings;
 
   async function savePicture(format: 'SVG' | 'PNG'): Promise<void> {
     const element = board();
@@ -52,29 +30,19 @@
   <div class="fields">
     <label class="field link">
       <span>{words.link}</span>
-      <input readonly value={link} bind:this={linkBox} />
+      <input readonly value={link} />
     </label>
-    <button class="button primary" onclick={() => copy(link, () => linkBox?.select())}>
-      {words.copyLink}
-    </button>
+    <CopyButton text={() => link} words={copy} isPrimary>{words.copyLink}</CopyButton>
   </div>
   <div class="field">
     <span>{words.array}</span>
     <div class="fields">
       {#each LANGUAGES as language (language)}
-        <button class="button" onclick={() => copyArray(language)}>
+        <CopyButton text={() => writeArray(language, maze)} words={copy}>
           {words.copyArray(LANGUAGE_NAMES[language])}
-        </button>
+        </CopyButton>
       {/each}
     </div>
-    {#if array}<textarea
-        class="textbox"
-        readonly
-        rows="5"
-        wrap="off"
-        aria-label={words.array}
-        value={array}
-        bind:this={arrayBox}></textarea>{/if}
   </div>
   <div class="field">
     <span>{words.picture}</span>
@@ -86,14 +54,18 @@
       {/each}
     </div>
   </div>
-  <p class="note-text" role="status">{status}</p>
+  <div class="field">
+    <span>{words.forClass}</span>
+    <div class="fields">
+      {#if bench.runs.state === 'ready'}<TableButton trace={bench.runs.traces[0]} />{/if}
+      <a class="button" href="../teach/worksheets/{fragment}">{words.worksheets}</a>
+      <a class="button" href="../teach/embed/{fragment}">{words.embed}</a>
+    </div>
+  </div>
 </Dialog>
 
 <style>
   .link {
     flex: 1 1 16rem;
-  }
-  p {
-    min-height: 1lh;
   }
 </style>

@@ -1,9 +1,11 @@
 import type { CallNode, CellRole, VerdictName, WorkStructure } from '../../trace';
+import type { Locale } from '../locales';
 import { counted, number } from '../numbers';
 import { directions } from './directions';
 import { narration } from './narration';
 
 export const figure = {
+  locale: 'en' as Locale,
   narration,
   directions,
   list: (items: string[]): string => items.join(', '),
@@ -117,6 +119,8 @@ export const figure = {
     forward: 'Step forward',
     last: 'Last step',
     reset: 'Back to where this example began',
+    present: 'Present',
+    leave: 'Stop presenting',
     speed: 'Speed',
     slider: 'Step',
     position: (step: number, last: number): string => `step ${number(step)} of ${number(last)}`,

@@ -58,6 +58,11 @@ export const settings = {
   run: 'Run',
   stop: 'Stop',
   zoom: { in: 'Zoom in', out: 'Zoom out', fit: 'Show the whole maze', follow: 'Follow the knight' },
+  seed: 'Seed',
+  copy: {
+    copied: 'Copied',
+    byHand: 'The browser would not copy it. It is selected here, for you to copy.',
+  },
   dismiss: 'Dismiss',
 };
 

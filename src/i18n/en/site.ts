@@ -5,6 +5,9 @@ export const site = {
   learn: 'Learn',
   compare: 'Compare',
   play: 'Playground',
+  practice: 'Practice',
+  teach: 'Teach',
+  inSection: 'This section',
   theme: 'Switch between light and dark',
   footer: 'A clew is the ball of thread that led Theseus out of the labyrinth.',
   predict: 'Predict',
@@ -18,6 +21,9 @@ export const site = {
     startLesson: 'Start the first lesson',
     startPlayground: 'Open the playground',
     startComparison: 'Open the comparison',
+    startDrill: 'Start a drill',
+    startCheck: 'Check a path',
+    startTeaching: 'See the tools for teachers',
   },
   lesson: {
     minutes: (minutes: number): string => `about ${minutes} minutes`,
@@ -75,6 +81,43 @@ export const site = {
     description:
       'Draw, generate or open a maze. Walk it yourself, or step six searches through it in C, Python or Java.',
   },
+  sections: {
+    practice: {
+      tab: 'Drills',
+      title: 'Predict the run',
+      description:
+        'Endless drills on new mazes. Say what the search does next, move by move, and see which lesson to revisit.',
+    },
+    'practice/check': {
+      tab: 'Check my program',
+      title: 'Check my program',
+      description:
+        'Paste a maze and the path that your own program printed. See whether it is legal and shortest, and where it goes wrong.',
+    },
+    teach: {
+      tab: 'Present',
+      title: 'Teach with Clew',
+      description:
+        'Present any figure with a clicker, print worksheets with their answers, and embed a search in your own pages.',
+    },
+    'teach/plan': {
+      tab: 'Plan',
+      title: 'Two lectures and a lab',
+      description:
+        'A one-page plan for teaching recursion, stacks and queues on a maze, with links to the exact steps to show.',
+    },
+    'teach/worksheets': {
+      tab: 'Worksheets',
+      title: 'Worksheets',
+      description: 'Printable trace tables, with a different maze on each sheet and an answer key.',
+    },
+    'teach/embed': {
+      tab: 'Embed',
+      title: 'Embed a figure',
+      description: 'Put any maze, solver, panels and step on your own course page.',
+    },
+  },
+  embedded: { title: 'Maze search', description: 'A search on a maze, to step forward and back.' },
   comparison: {
     title: 'Compare searches on one maze',
     description:
@@ -83,3 +126,4 @@ export const site = {
 };
 
 export type SiteMessages = typeof site;
+export type SectionRoute = keyof typeof site.sections;

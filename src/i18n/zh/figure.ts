@@ -4,6 +4,7 @@ import { directions } from './directions';
 import { narration } from './narration';
 
 export const figure: FigureMessages = {
+  locale: 'zh',
   narration,
   directions,
   list: (items) => items.join('、'),
@@ -109,6 +110,8 @@ export const figure: FigureMessages = {
     forward: '前进一步',
     last: '跳到结尾',
     reset: '回到本例的起点',
+    present: '演示',
+    leave: '退出演示',
     speed: '速度',
     slider: '步骤',
     position: (step, last) => `第 ${number(step)} / ${number(last)} 步`,

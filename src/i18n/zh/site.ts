@@ -7,6 +7,9 @@ export const site: SiteMessages = {
   learn: '课程',
   compare: '对比',
   play: '实验台',
+  practice: '练习',
+  teach: '教学',
+  inSection: '本栏目',
   theme: '切换浅色与深色',
   footer: 'Clew 意为线团：忒修斯正是靠它走出了迷宫。',
   predict: '先想一想',
@@ -20,6 +23,9 @@ export const site: SiteMessages = {
     startLesson: '开始学习',
     startPlayground: '打开实验台',
     startComparison: '打开对比',
+    startDrill: '开始练习',
+    startCheck: '检查路径',
+    startTeaching: '查看教学工具',
   },
   lesson: {
     minutes: (minutes) => `约 ${minutes} 分钟`,
@@ -72,6 +78,40 @@ export const site: SiteMessages = {
     description:
       '绘制、生成或打开一个迷宫，亲自走一走，或者对照 C、Python、Java 代码单步执行六种搜索。',
   },
+  sections: {
+    practice: {
+      tab: '推演练习',
+      title: '推演搜索过程',
+      description:
+        '迷宫换不完，题目做不完。一步一步说出搜索接下来做什么，做完还会告诉你该复习哪一课。',
+    },
+    'practice/check': {
+      tab: '检查我的程序',
+      title: '检查我的程序',
+      description: '粘贴迷宫和你的程序输出的路径，看它是否合法、是否最短，又错在哪一步。',
+    },
+    teach: {
+      tab: '演示',
+      title: '用 Clew 上课',
+      description: '用翻页笔演示任意一张图，打印带答案的练习卷，或者把一次搜索嵌入自己的网页。',
+    },
+    'teach/plan': {
+      tab: '教案',
+      title: '两次课与一次上机',
+      description: '一页纸的教案：借迷宫讲递归、栈和队列，每个链接都直达要演示的那一步。',
+    },
+    'teach/worksheets': {
+      tab: '练习卷',
+      title: '练习卷',
+      description: '可打印的跟踪表，每份的迷宫各不相同，另附答案。',
+    },
+    'teach/embed': {
+      tab: '嵌入',
+      title: '嵌入一张图',
+      description: '选好迷宫、算法、面板和步骤，放进你自己的课程网页。',
+    },
+  },
+  embedded: { title: '迷宫搜索', description: '一次可以逐步前进和后退的迷宫搜索。' },
   comparison: {
     title: '在同一个迷宫里对比搜索',
     description: '并排运行递归、显式栈和广度优先搜索，看看谁找到的路径更短，各自又付出了多少代价。',

@@ -1,36 +1,25 @@
+<!-- A lesson's exercise, which the course's progress counts. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { ExerciseMessages } from '../../i18n/en/exercise';
   import type { FigureMessages } from '../../i18n/en/figure';
   import { setView, View } from '../../panels/view.svelte';
-  import type { Task } from '../../practice/verdict';
+  import { loadSolved, saveSolved } from '../../storage/progress';
   import type { FigureDefinition } from '../definition';
   import { Attempt, setAttempt } from './attempt.svelte';
-  import Build from './Build.svelte';
-  import FaultyLine from './FaultyLine.svelte';
-  import NextCell from './NextCell.svelte';
-  import Order from './Order.svelte';
-  import Return from './Return.svelte';
+  import Task from './Task.svelte';
 
-  const props: {
-    definition: FigureDefinition;
-    task: Task;
-    messages: FigureMessages;
-    words: ExerciseMessages;
-  } = $props();
-  const { definition, task, messages, words } = untrack(() => ({ ...props }));
-  const attempt = setAttempt(new Attempt(definition, words));
+  const props: { definition: FigureDefinition; messages: FigureMessages; words: ExerciseMessages } =
+    $props();
+  const { definition, messages, words } = untrack(() => ({ ...props }));
+  const attempt = new Attempt(definition, words, ({ mistake }) => {
+    if (mistake) return;
+    attempt.isSolved = true;
+    saveSolved([...loadSolved(), definition.id]);
+  });
+  setAttempt(attempt);
   setView(new View(messages, () => attempt.player.isAnimated));
+  onMount(() => void (attempt.isSolved = loadSolved().includes(definition.id)));
 </script>
 
-{#if task.kind === 'next-cell'}
-  <NextCell />
-{:else if task.kind === 'return'}
-  <Return />
-{:else if task.kind === 'order'}
-  <Order until={task.until} />
-{:else if task.kind === 'faulty-line'}
-  <FaultyLine />
-{:else}
-  <Build goal={task} />
-{/if}
+<Task />

@@ -8,8 +8,9 @@
   import Question from './Question.svelte';
 
   const attempt = getAttempt();
-  const { trace, words, definition } = attempt;
-  const { step } = definition;
+  const { words } = attempt;
+  const { trace, definition } = $derived(attempt);
+  const { step } = $derived(definition);
   const answer = (cell: number): void => attempt.judge(judgeNextCell(trace, step, cell));
 </script>
 

@@ -22,7 +22,7 @@
   const attempt = getAttempt();
   const { definition, player, words } = attempt;
   const { label, options, panels, listing } = definition;
-  const { verdict } = $derived(attempt);
+  const { verdict, note } = $derived(attempt);
 
   const feedback = $derived(
     verdict?.mistake
@@ -43,23 +43,30 @@
 
 {#snippet header()}
   <div class="question">
-    <p>
+    <p tabindex="-1" data-prompt>
       <b class={{ solved: attempt.isSolved }}>
-        {attempt.isSolved ? `✓ ${words.solved}` : words.title}
+        {attempt.isSolved ? `✓ ${words.solved}` : attempt.title}
       </b>
       <Prose message={question} />
     </p>
     {@render children?.()}
-    <div class="outcome" data-tone={verdict && (verdict.mistake ? 'refused' : 'path')}>
+    <div
+      class="outcome"
+      data-tone={verdict?.mistake ? 'refused' : verdict || note?.isPraise ? 'path' : undefined}
+    >
       <p aria-live="polite" data-feedback>
         {#if verdict}<strong>{verdict.mistake ? words.wrong : words.right}</strong>
-          <Prose message={feedback} />{:else}<span class="note-text">{words.waiting}</span>{/if}
+          <Prose message={feedback} />{:else if note?.isPraise}<strong>{words.right}</strong>
+          <Prose message={note.text} />{:else}<span class="note-text">
+            <Prose message={note?.text ?? words.waiting} />
+          </span>{/if}
       </p>
       <div class="actions" style:visibility={verdict ? undefined : 'hidden'}>
         <button class="button" onclick={watch}>{words.watch}</button>
         <button class="button" onclick={restart}>{words.again}</button>
       </div>
     </div>
+    {@render attempt.onward?.()}
   </div>
 {/snippet}
 
@@ -84,6 +91,7 @@
   }
   p {
     margin: 0;
+    outline: 0;
     font-size: clamp(0.95rem, 3cqw, 1.0625rem);
   }
   b {

@@ -1,28 +1,35 @@
-import { createContext, onMount } from 'svelte';
+import { createContext, type Snippet } from 'svelte';
 import type { ExerciseMessages } from '../../i18n/en/exercise';
 import { cellName } from '../../maze';
 import { Player } from '../../player/player.svelte';
 import type { Verdict } from '../../practice/verdict';
 import { solve } from '../../solvers';
-import { loadSolved, saveSolved } from '../../storage/progress';
 import type { Trace } from '../../trace';
 import type { FigureDefinition } from '../definition';
 
-/** A reader's go at one exercise. Make one while its component is being set up. */
+/** A reader's go at an exercise. */
 export class Attempt {
   readonly player: Player;
+  definition: FigureDefinition;
   trace: Trace;
   verdict = $state.raw<Verdict>();
-  /** Now, or on an earlier visit. */
+  /** Names the question, on its badge. */
+  title = $state('');
   isSolved = $state(false);
+  /** Stands where the feedback will, until there is an answer. */
+  note = $state<{ text: string; isPraise: boolean }>();
+  /** Where the question is one of several, the way to the next. */
+  onward: Snippet | undefined;
 
   constructor(
-    readonly definition: FigureDefinition,
+    definition: FigureDefinition,
     readonly words: ExerciseMessages,
+    private readonly onverdict: (verdict: Verdict) => void,
   ) {
+    this.definition = $state.raw(definition);
     this.trace = $state.raw(solve(definition.maze, definition.options));
     this.player = new Player(this.trace.length, definition.step);
-    onMount(() => void (this.isSolved = loadSolved().includes(definition.id)));
+    this.title = words.title;
   }
 
   get isRight(): boolean {
@@ -40,14 +47,21 @@ export class Attempt {
 
   judge(verdict: Verdict): void {
     this.verdict = verdict;
-    if (verdict.mistake) return;
-    this.isSolved = true;
-    saveSolved([...loadSolved(), this.definition.id]);
+    this.onverdict(verdict);
   }
 
   restart(): void {
     this.verdict = undefined;
     this.player.seek(this.definition.step);
+  }
+
+  /** Goes on to another question. Within one run, the knight is seen to move. */
+  pose(definition: FigureDefinition): void {
+    const isSameRun = definition.options === this.definition.options;
+    [this.definition, this.verdict] = [definition, undefined];
+    this.trace = solve(definition.maze, definition.options);
+    this.player.load(this.trace.length, definition.step);
+    this.player.isAnimated = isSameRun;
   }
 }
 

@@ -12,12 +12,12 @@
   import { followLinks } from '../../controls/follow-links';
   import Notice, { type Message } from '../../controls/Notice.svelte';
   import Toolbar, { type DialogName, type Tool } from '../../controls/Toolbar.svelte';
+  import { readLink } from '../../formats/link';
   import { DEFAULT_SETTINGS } from '../../formats/setup';
   import type { PresetName } from '../../i18n/en/settings';
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
-  import type { Program } from '../../listings/programs';
-  import type { Listing } from '../../listings/types';
+  import type { Listings } from '../../listings/programs';
   import { isSameMaze, type Maze } from '../../maze';
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
@@ -29,7 +29,7 @@
   interface Props {
     locale: Locale;
     presets: Record<PresetName, Maze>;
-    listings: Record<Program, Listing>;
+    listings: Listings;
     /** The address of the comparison's page. */
     comparison: string;
   }
@@ -99,6 +99,7 @@
   onMount(() => {
     bench.restore();
     return followLinks(
+      readLink,
       (link) => {
         isFollowingLink = true;
         const hadWork = !isSameMaze(bench.maze, presets.classic);

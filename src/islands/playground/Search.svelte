@@ -4,8 +4,7 @@
   import { editingHooks, type EditTool } from '../../controls/editor';
   import type { PresetName } from '../../i18n/en/settings';
   import { BUG_MAZES } from '../../listings/bug-mazes';
-  import { programOf, type Program } from '../../listings/programs';
-  import type { Listing } from '../../listings/types';
+  import { programOf, type Listings } from '../../listings/programs';
   import { DEFAULT_DIRECTIONS, isSameMaze, type Maze } from '../../maze';
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { isBug } from '../../solvers';
@@ -18,7 +17,7 @@
     tool: EditTool | 'inspect';
     layout: Layout;
     presets: Record<PresetName, Maze>;
-    listings: Record<Program, Listing>;
+    listings: Listings;
   }
 
   const { tool, layout, presets, listings }: Props = $props();

@@ -1,5 +1,6 @@
 // Each opens doors until there is exactly one way between any two rooms.
-import { below, type Random, type Rooms } from './rooms';
+import { below, type Random } from '../random';
+import type { Rooms } from './rooms';
 
 /** A random depth-first search: long, winding corridors. */
 export function backtracker(rooms: Rooms, random: Random): void {

@@ -1,8 +1,8 @@
-import { randomLcg } from 'd3-random';
 import { emptyMaze } from '../edit';
 import type { Maze, Size } from '../grid';
+import { seededRandom, type Random } from '../random';
 import { backtracker, division, prim } from './carvers';
-import { Rooms, type Random } from './rooms';
+import { Rooms } from './rooms';
 
 const CARVERS = { backtracker, prim, division };
 export const GENERATORS = ['backtracker', 'prim', 'division', 'obstacles'] as const;
@@ -39,9 +39,7 @@ function addNiches({ rows, cols, walls, exit }: Maze, random: Random): void {
 
 /** The entrance is at the top left and the exit at the bottom right. */
 export function generate(recipe: Recipe): Maze {
-  const random = randomLcg(recipe.seed);
-  // Neighbouring seeds start with nearly the same number.
-  random();
+  const random = seededRandom(recipe.seed);
   const maze = emptyMaze(recipe);
   const { walls } = maze;
   if (recipe.generator === 'obstacles') {

@@ -1,10 +1,5 @@
 import type { Maze, Size } from '../grid';
 
-/** Gives numbers from 0 up to 1. */
-export type Random = () => number;
-
-export const below = (count: number, random: Random): number => Math.floor(random() * count);
-
 /**
  * A maze seen as rooms, the cells whose row and column are both even, with a door between each two
  * that are neighbours. All doors start shut.

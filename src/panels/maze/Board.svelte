@@ -128,11 +128,11 @@
       style:border-style={isEdge.map((is) => (is ? 'solid' : 'dotted')).join(' ')}
     ></div>
     <svg class="labels" aria-hidden="true">
-      {#each labelsOf(area.col, area.cols) as col (col)}<text x="{x(col + 0.5)}%" y="-9">
+      {#each labelsOf(area.col, area.cols) as col (col)}<text x="{x(col + 0.5)}%" y="-0.75em">
           {col}
         </text>{/each}
       {#each labelsOf(area.row, area.rows) as row (row)}
-        <text class="row" x="-9" y="{y(row + 0.5)}%" dy="0.35em">{row}</text>
+        <text class="row" x="-0.75em" y="{y(row + 0.5)}%" dy="0.35em">{row}</text>
       {/each}
     </svg>
     {@render picture?.()}
@@ -160,7 +160,7 @@
 
 <style>
   .frame {
-    --room: 21px;
+    --room: 1.3rem;
     --rim: 4px;
     display: grid;
     place-content: end center;

@@ -57,8 +57,8 @@
     border-style: solid;
   }
   .pointer {
-    width: 14px;
-    height: 11px;
+    width: 0.875rem;
+    height: 0.7rem;
     background: var(--tone);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }

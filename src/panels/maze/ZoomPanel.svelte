@@ -121,7 +121,8 @@
   /* The frame that d3 measures holds the cells alone: the labels lie in the room around it. */
   .room {
     height: 100%;
-    padding: var(--label-room, 21px) 4px 4px var(--label-room, calc(13px + var(--digits) * 0.45rem));
+    padding: var(--label-room, 1.3rem) 4px 4px
+      var(--label-room, calc(0.8rem + var(--digits) * 0.45rem));
   }
   .inner {
     container: panel / size;

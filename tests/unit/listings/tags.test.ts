@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileOf, programOf } from '../../../src/listings/programs';
 import { parseLine, shownLines } from '../../../src/listings/tags';
-import { LANGUAGES } from '../../../src/listings/types';
+import { LANGUAGES } from '../../../src/formats/languages';
 import { isBug } from '../../../src/solvers';
 import { EVERY_PROGRAM } from '../../support/mazes';
 

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { TABLE } from '../i18n/tabulate';
+  import { getView } from '../panels/view.svelte';
+  import type { Trace } from '../trace';
+  import Icon from './Icon.svelte';
+
+  const { trace }: { trace: Trace } = $props();
+  const words = TABLE[getView().messages.locale];
+  let isBusy = $state(false);
+  let problem = $derived.by((): string | undefined => void trace);
+
+  async function save(): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    const { saveTables, MOST_CSV_ROWS } = await import('./save-table');
+    if (!(await saveTables('trace-table', [trace], words))) problem = words.tooLong(MOST_CSV_ROWS);
+    isBusy = false;
+  }
+</script>
+
+<button class="button" aria-disabled={isBusy} onclick={save}>
+  <Icon name="download" />{words.save}
+</button>
+{#if problem}<span class="problem" role="alert">{problem}</span>{/if}

@@ -1,0 +1,51 @@
+// What every kind of link shares: named values after "#", under one version.
+import { FormatError } from './problems';
+import { badSetting, type Fields } from './setup';
+
+export const LINK_VERSION = '1';
+
+export type Field = readonly [name: string, value: string | number];
+
+/** Undefined where the fragment is empty or only names a place on the page. */
+export function readFields(fragment: string): Fields | undefined {
+  if (!fragment.includes('=')) return undefined;
+  const fields: Fields = new Map(new URLSearchParams(fragment.replace(/^#/, '')));
+  const version = fields.get('v') ?? LINK_VERSION;
+  if (version !== LINK_VERSION && /^\d{1,9}$/.test(version))
+    throw new FormatError((say) => say.newerVersion(version));
+  return fields;
+}
+
+/** With its "#". Values must need no escaping. */
+export function writeFields(fields: readonly Field[]): string {
+  return `#${fields.map((field) => field.join('=')).join('&')}`;
+}
+
+/** Undefined if the field is absent. */
+export function readWhole(
+  fields: Fields,
+  name: string,
+  least: number,
+  most: number,
+): number | undefined {
+  const text = fields.get(name);
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+    throw badSetting(name, text);
+  return Number(text);
+}
+
+/** A damaged link gives undefined, after telling `onproblem`. */
+export function tryReading<Value>(
+  read: (fragment: string) => Value | undefined,
+  fragment: string,
+  onproblem?: (error: FormatError) => void,
+): Value | undefined {
+  try {
+    return read(fragment);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    onproblem?.(error);
+    return undefined;
+  }
+}

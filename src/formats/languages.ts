@@ -1,0 +1,4 @@
+/** The programming languages of the listings, and of exported arrays. */
+export const LANGUAGE_NAMES = { c: 'C', python: 'Python', java: 'Java' } as const;
+export type Language = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];

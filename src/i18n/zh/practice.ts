@@ -1,0 +1,43 @@
+import type { PracticeMessages } from '../en/practice';
+
+export const practice: PracticeMessages = {
+  label: '练习题',
+  level: '难度',
+  levels: { 1: '1：小迷宫，先向右', 2: '2：稍大，顺序不定', 3: '3：八个方向' },
+  another: '换个迷宫',
+  share: '复制链接给全班',
+  position: (place, count) => `第 ${place} / ${count} 题`,
+  progress: (right, answered) => `已答 ${answered} 题，答对 ${right} 题`,
+  first: '每道题只按第一次作答计分。',
+  reveal: '查看答案',
+  skip: '跳过',
+  next: '下一题',
+  answers: {
+    nextCell: (cell) => `接下来是 ${cell}。`,
+    return: (caller, value) =>
+      `控制回到了 ${caller} 那一层${value === undefined ? '' : `，返回值是 [code:${value}]`}。`,
+    order: (cells) => `按加入的先后，届时依次是 ${cells}。`,
+  },
+  score: (right, count) => `共 ${count} 题，一次答对 ${right} 题`,
+  flawless: '没有出错，整个过程都被你预测到了。',
+  skipped: (count) => `跳过了 ${count} 题。`,
+  review: '建议复习',
+  times: (count) => `${count} 次`,
+  kinds: {
+    neighbours: '选了不相邻或走不通的格子',
+    marks: '走进已有标记的格子',
+    directions: '弄错了方向的顺序',
+    resuming: '遇到死路后，从错误的位置继续',
+    returns: '调用返回到哪一层，返回什么',
+    stack: '栈里有哪些元素',
+    queue: '队列里有哪些元素，谁先出队',
+    pruning: '沿着并不更短的路线再次进入一格',
+    estimate: '哪一项的 f 最小',
+    bugs: '找出有错的那一行',
+    cost: '迷宫如何影响搜索的代价',
+  },
+  nextDrill: '下一组',
+  nextLevel: '提高难度',
+  again: '重做这一组',
+  playground: '单步回顾这次搜索',
+};

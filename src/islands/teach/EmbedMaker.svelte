@@ -1,0 +1,151 @@
+<!-- Sets up a figure, and writes the iframe that shows it. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import CopyButton from '../../controls/CopyButton.svelte';
+  import DirectionFields from '../../controls/DirectionFields.svelte';
+  import { followLinks } from '../../controls/follow-links';
+  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import PresetField from '../../controls/PresetField.svelte';
+  import SolverFields from '../../controls/SolverFields.svelte';
+  import {
+    DEFAULT_PANELS,
+    readEmbedLink,
+    THEMES,
+    writeEmbedLink,
+    type EmbedLink,
+  } from '../../formats/embed-link';
+  import { PANELS, type PanelName } from '../../formats/panels';
+  import { DEFAULT_SETTINGS, type Settings } from '../../formats/setup';
+  import type { PresetName } from '../../i18n/en/settings';
+  import type { Locale } from '../../i18n/locales';
+  import { MESSAGES } from '../../i18n/messages';
+  import { TEACH } from '../../i18n/teach';
+  import type { Listings } from '../../listings/programs';
+  import type { Maze } from '../../maze';
+  import { setView, View } from '../../panels/view.svelte';
+  import { Runs } from '../../player/runs.svelte';
+  import { CodeLanguage } from '../../storage/code-language.svelte';
+  import { appliesTo } from '../definition';
+  import Embedded from './Embedded.svelte';
+  import OwnMaze from './OwnMaze.svelte';
+  import { snippetOf } from './snippet';
+
+  const props: { locale: Locale; presets: Record<PresetName, Maze>; listings: Listings } = $props();
+  const { locale, presets, listings } = untrack(() => $state.snapshot(props) as typeof props);
+  const messages = MESSAGES[locale];
+  const labels = messages.settings;
+  const words = TEACH[locale].embed;
+
+  const FIRST = { maze: presets.classic, settings: DEFAULT_SETTINGS, step: 0 };
+  let link = $state.raw<EmbedLink>({ ...FIRST, panels: DEFAULT_PANELS });
+  let message = $state<Message>();
+  /** The embed page's address, known only in the browser. */
+  let page = $state('');
+  const { maze, settings, panels, theme } = $derived(link);
+  const runs = new Runs(FIRST.maze, [FIRST.settings], ([trace]) => trace.length);
+  const { player } = runs;
+  setView(new View(messages.figure, () => player.isAnimated));
+  const language = new CodeLanguage();
+
+  const offered = $derived(PANELS.filter((panel) => appliesTo(panel, runs.traces[0].traits)));
+  const shown = $derived(offered.filter((panel) => panels.includes(panel)));
+  /** Playing would rewrite the snippet on every frame, so it waits for a pause. */
+  let step = $state(0);
+  $effect(() => {
+    if (!player.isPlaying) step = player.step;
+  });
+  const code = $derived(shown.includes('code') ? language.current : undefined);
+  const address = $derived(page + writeEmbedLink({ ...link, panels: shown, step, code }));
+  const snippet = $derived(snippetOf(address, messages.site.embedded.title, shown));
+
+  function show(next: EmbedLink): void {
+    [link, message] = [next, undefined];
+    runs.replace(next.maze, [next.settings], next.step);
+    if (shown.length === 0) link = { ...next, panels: ['maze'] };
+  }
+  function change(changes: Partial<EmbedLink>, isSameRun = false): void {
+    if (isSameRun) link = { ...link, ...changes, step };
+    else show({ ...link, step: 0, ...changes });
+    history.replaceState(null, '', writeEmbedLink(link));
+  }
+  const configure = (changes: Partial<Settings>): void =>
+    change({ settings: { ...settings, ...changes } });
+  const toggle = (panel: PanelName): void =>
+    change({ panels: PANELS.filter((each) => panels.includes(each) !== (each === panel)) }, true);
+
+  onMount(() => {
+    page = new URL('../../embed/', location.href).href;
+    return followLinks(
+      readEmbedLink,
+      show,
+      (error) => (message = { text: error.explain(messages.problems), isError: true }),
+    );
+  });
+</script>
+
+<div class="fields setup">
+  <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
+  <SolverFields {settings} words={labels} onchange={configure} />
+  <DirectionFields {settings} words={labels} onchange={configure} />
+  <label class="field">
+    <span>{words.theme}</span>
+    <select bind:value={() => theme ?? '', (value) => change({ theme: value || undefined }, true)}>
+      <option value="">{words.themes.system}</option>
+      {#each THEMES as each (each)}<option value={each}>{words.themes[each]}</option>{/each}
+    </select>
+  </label>
+  <OwnMaze
+    {locale}
+    onread={(read) =>
+      change({ maze: read.maze, settings: read.settings ?? settings, step: read.step ?? 0 })}
+  />
+</div>
+<div class="fields setup panels" role="group" aria-label={words.panels}>
+  {#each offered as panel (panel)}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={shown.includes(panel)}
+        disabled={shown.join() === panel}
+        onchange={() => toggle(panel)}
+      />
+      {words.names[panel]}
+    </label>
+  {/each}
+  <span class="note-text">{words.preview}</span>
+</div>
+
+<div class="preview" style:color-scheme={theme}>
+  <Embedded {link} {runs} {messages} {listings} />
+</div>
+
+<div class="fields setup">
+  <label class="field snippet">
+    <span>{words.snippet}</span>
+    <textarea class="textbox" readonly rows="3" value={snippet}></textarea>
+  </label>
+  <CopyButton text={() => snippet} words={labels.copy} isPrimary>{words.copy}</CopyButton>
+  <a class="button" href={address} target="_blank">{words.open}</a>
+</div>
+<Notice bind:message dismiss={labels.dismiss} />
+
+<style>
+  .panels {
+    align-items: center;
+    gap: 0 1rem;
+    margin-block: -0.5rem 0.4rem;
+  }
+  .note-text {
+    margin-left: auto;
+  }
+  .preview {
+    margin-bottom: 1rem;
+    color: var(--ink);
+  }
+  .snippet {
+    flex-basis: 100%;
+  }
+  textarea {
+    word-break: break-all;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- What an iframe shows. It keeps nothing, so it needs no storage. -->
+<script lang="ts">
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import { onMount, untrack } from 'svelte';
+  import { fitToWindow } from '../../controls/fit';
+  import { followLinks } from '../../controls/follow-links';
+  import { DEFAULT_PANELS, readEmbedLink, type EmbedLink } from '../../formats/embed-link';
+  import { writeLink } from '../../formats/link';
+  import { DEFAULT_SETTINGS } from '../../formats/setup';
+  import type { Locale } from '../../i18n/locales';
+  import { MESSAGES } from '../../i18n/messages';
+  import { TEACH } from '../../i18n/teach';
+  import type { Listings } from '../../listings/programs';
+  import type { Maze } from '../../maze';
+  import { setView, View } from '../../panels/view.svelte';
+  import { Runs } from '../../player/runs.svelte';
+  import Embedded from './Embedded.svelte';
+
+  const props: { locale: Locale; example: Maze; listings: Listings } = $props();
+  const { locale, example, listings } = untrack(() => $state.snapshot(props) as typeof props);
+  const messages = MESSAGES[locale];
+  const { playground } = TEACH[locale].embed;
+
+  const runs = new Runs(example, [DEFAULT_SETTINGS], ([trace]) => trace.length);
+  setView(new View(messages.figure, () => runs.player.isAnimated));
+  /** Unset until the address has been read, so that no other maze flashes by. */
+  let link = $state.raw<EmbedLink>();
+  let problem = $state<string>();
+
+  function show(next: EmbedLink): void {
+    const { dataset } = document.documentElement;
+    if (next.theme) dataset.theme = next.theme;
+    if (next.code) dataset.code = next.code;
+    [link, problem] = [next, undefined];
+    runs.player.speed = next.settings.speed ?? 1;
+    runs.replace(next.maze, [next.settings], next.step);
+  }
+
+  onMount(() => {
+    show({ maze: example, settings: DEFAULT_SETTINGS, step: 0, panels: DEFAULT_PANELS });
+    return followLinks(readEmbedLink, show, (error) => {
+      [link, problem] = [undefined, error.explain(messages.problems)];
+    });
+  });
+
+  function fill(frame: HTMLElement): (() => void) | undefined {
+    const figure = frame.querySelector('figure');
+    return figure ? fitToWindow(figure) : undefined;
+  }
+</script>
+
+{#if link}
+  {const fragment = $derived(writeLink({ ...link, step: 0 }))}
+  {#key link}
+    <div {@attach fill}>
+      <Embedded {link} {runs} {messages} {listings}>
+        <a
+          class="quiet icon"
+          href="../playground/{fragment}&step={runs.player.step}"
+          target="_blank"
+          aria-label={playground}
+          title={playground}
+        >
+          <ExternalLink size={17} />
+        </a>
+      </Embedded>
+    </div>
+  {/key}
+{:else if problem}
+  <p class="problem" role="alert">{problem}</p>
+{/if}

@@ -1,0 +1,197 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import DirectionFields from '../../controls/DirectionFields.svelte';
+  import { followLinks } from '../../controls/follow-links';
+  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import PresetField from '../../controls/PresetField.svelte';
+  import { saveTables } from '../../controls/save-table';
+  import SolverField from '../../controls/SolverField.svelte';
+  import WholeField from '../../controls/WholeField.svelte';
+  import { MAX_SEED } from '../../formats/limits';
+  import { writeLink } from '../../formats/link';
+  import { DEFAULT_SETTINGS, type Settings } from '../../formats/setup';
+  import {
+    DEFAULT_ORDER,
+    LONGEST_HEADING,
+    MOST_SHEETS,
+    PAPERS,
+    readWorksheetLink,
+    writeWorksheetLink,
+    type WorksheetOrder,
+  } from '../../formats/worksheet-link';
+  import type { PresetName } from '../../i18n/en/settings';
+  import type { Locale } from '../../i18n/locales';
+  import { MESSAGES } from '../../i18n/messages';
+  import { TABLE } from '../../i18n/tabulate';
+  import { TEACH } from '../../i18n/teach';
+  import type { Maze } from '../../maze';
+  import { setView, View } from '../../panels/view.svelte';
+  import { LARGEST_SIDE, makeWorksheets, type Sheet } from '../../practice/worksheet';
+  import OwnMaze from './OwnMaze.svelte';
+  import Paper from './Paper.svelte';
+
+  const props: { locale: Locale; presets: Record<PresetName, Maze> } = $props();
+  const { locale, presets } = untrack(() => ({ ...props }));
+  const { figure, settings: labels, problems } = MESSAGES[locale];
+  const words = TEACH[locale].worksheets;
+  const PARTS = ['both', 'sheets', 'answers'] as const;
+  setView(new View(figure, () => false));
+
+  let order = $state.raw<WorksheetOrder>({
+    ...DEFAULT_ORDER,
+    maze: presets.classic,
+    settings: DEFAULT_SETTINGS,
+  });
+  let parts = $state<(typeof PARTS)[number]>('both');
+  let message = $state<Message>();
+  const { maze, settings, count, seed } = $derived(order);
+  const made = $derived(makeWorksheets({ maze, settings, count, seed }));
+  const { sheets, lines } = $derived(made.problem ? { sheets: [], lines: 0 } : made);
+  const problem = $derived.by(() => {
+    if (made.problem === 'too-long') return words.tooLong(made.mostRows);
+    if (made.problem === 'too-large') return words.tooLarge(LARGEST_SIDE);
+    if (made.problem) return words.nothingToTrace;
+    return sheets.length < count ? words.fewer(sheets.length) : undefined;
+  });
+
+  /** The printed rules describe the standard solver, so a link's variant is left out. */
+  function show(next: WorksheetOrder): void {
+    message = undefined;
+    order = next.settings.variant
+      ? { ...next, settings: { ...next.settings, variant: undefined } }
+      : next;
+  }
+  function change(changes: Partial<WorksheetOrder>): void {
+    show({ ...order, ...changes });
+    history.replaceState(null, '', writeWorksheetLink(order));
+  }
+  const configure = (changes: Partial<Settings>): void =>
+    change({ settings: { ...settings, ...changes } });
+  const save = (name: string, chosen: Sheet[]): Promise<boolean> =>
+    saveTables(
+      name,
+      chosen.map(({ trace }) => trace),
+      TABLE[locale],
+    );
+
+  onMount(() =>
+    followLinks(
+      readWorksheetLink,
+      show,
+      (error) => (message = { text: error.explain(problems), isError: true }),
+    ),
+  );
+</script>
+
+<div class="controls">
+  <div class="fields setup">
+    <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
+    <SolverField
+      solver={settings.solver}
+      words={labels}
+      onchange={(solver) => configure({ solver })}
+    />
+    <DirectionFields {settings} words={labels} onchange={configure} />
+    <WholeField
+      label={words.count}
+      value={count}
+      min={1}
+      max={MOST_SHEETS}
+      onchange={(count) => change({ count })}
+    />
+    <WholeField
+      label={labels.seed}
+      value={seed}
+      min={0}
+      max={MAX_SEED}
+      onchange={(seed) => change({ seed })}
+    />
+    <OwnMaze
+      {locale}
+      onread={(read) => change({ maze: read.maze, settings: read.settings ?? settings })}
+    />
+  </div>
+  <div class="fields setup">
+    <label class="field heading">
+      <span>{words.heading}</span>
+      <input
+        maxlength={LONGEST_HEADING}
+        placeholder={words.title}
+        bind:value={() => order.heading, (heading) => (order = { ...order, heading })}
+        onchange={() => change({})}
+      />
+    </label>
+    <label class="field">
+      <span>{words.paper}</span>
+      <select bind:value={() => order.paper, (paper) => change({ paper })}>
+        {#each PAPERS as paper (paper)}<option value={paper}>{words.papers[paper]}</option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      <span>{words.prints}</span>
+      <select bind:value={parts}>
+        {#each PARTS as part (part)}<option value={part}>{words.parts[part]}</option>{/each}
+      </select>
+    </label>
+    <button class="button primary" disabled={sheets.length === 0} onclick={() => print()}>
+      {words.print}
+    </button>
+    <button class="button" disabled={sheets.length === 0} onclick={() => save('answers', sheets)}>
+      {words.allTables}
+    </button>
+  </div>
+  <div aria-live="polite">
+    {#if problem}<p class="problem">{problem}</p>{/if}
+  </div>
+  <Notice bind:message dismiss={labels.dismiss} />
+</div>
+
+<div class="pile">
+  {#each parts === 'answers' ? [] : sheets as sheet, index (index)}
+    <div class="leaf"><Paper {locale} {order} {sheet} number={index + 1} {lines} /></div>
+  {/each}
+  {#each parts === 'sheets' ? [] : sheets as sheet, index (index)}
+    <div class="leaf">
+      <Paper {locale} {order} {sheet} number={index + 1} />
+      <p class="fields controls">
+        <button class="button" onclick={() => save(`answers-${index + 1}`, [sheet])}>
+          {words.oneTable(index + 1)}
+        </button>
+        <a
+          class="button"
+          href="../../playground/{writeLink({ maze: sheet.trace.maze, settings, step: 0 })}"
+        >
+          {words.watch}
+        </a>
+      </p>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .heading {
+    flex: 1 1 14rem;
+    max-width: 24rem;
+  }
+  p {
+    margin: 0.5rem 0 0;
+    font-size: 0.95rem;
+  }
+  @media screen {
+    .pile {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 28rem), 1fr));
+      gap: 1.5rem;
+      margin-top: 1.25rem;
+    }
+    .leaf {
+      container-type: inline-size;
+    }
+  }
+  @media print {
+    .controls,
+    :global(.top) {
+      display: none !important;
+    }
+  }
+</style>

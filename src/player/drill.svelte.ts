@@ -1,0 +1,42 @@
+import { FIRST_DRILL, writeDrillLink, type DrillRecipe } from '../formats/drill-link';
+import { makeDrill, type DrillQuestion } from '../practice/drill/questions';
+import type { Mark } from '../practice/drill/score';
+import { loadDrill, saveDrill } from '../storage/drill';
+
+/** A reader's way through one drill. Only the first answer to a question is marked. */
+export class DrillRun {
+  recipe = $state.raw(FIRST_DRILL);
+  readonly questions = $derived(makeDrill(this.recipe));
+  place = $state(0);
+  marks = $state.raw<Mark[]>([]);
+
+  /** Undefined once all have been answered. */
+  get question(): DrillQuestion | undefined {
+    return this.questions.at(this.place);
+  }
+
+  /** Goes on where the reader stopped, unless another drill is asked for. */
+  resume(recipe?: DrillRecipe): void {
+    const kept = loadDrill();
+    if (kept && writeDrillLink(recipe ?? kept.recipe) === writeDrillLink(kept.recipe))
+      [this.recipe, this.place, this.marks] = [kept.recipe, kept.place, kept.marks];
+    else if (recipe) this.start(recipe);
+  }
+
+  start(recipe: DrillRecipe): void {
+    [this.recipe, this.place, this.marks] = [recipe, 0, []];
+    saveDrill(this);
+  }
+
+  mark(mark: Mark): void {
+    if (this.marks.length === this.place) this.marks = [...this.marks, mark];
+    saveDrill(this);
+  }
+
+  /** A question left unanswered counts as skipped. */
+  advance(): void {
+    this.mark('skipped');
+    this.place++;
+    saveDrill(this);
+  }
+}

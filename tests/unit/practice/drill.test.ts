@@ -1,0 +1,92 @@
+import * as fc from 'fast-check';
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LEVELS, writeDrillLink } from '../../../src/formats/drill-link';
+import { MAX_SEED } from '../../../src/formats/limits';
+import { writeLink } from '../../../src/formats/link';
+import { DEFAULT_SETTINGS } from '../../../src/formats/setup';
+import { painted } from '../../../src/maze/edit';
+import { judgeMaze } from '../../../src/practice/build';
+import { answerTo } from '../../../src/practice/drill/answer';
+import { makeDrill } from '../../../src/practice/drill/questions';
+import { LESSONS, scoreOf } from '../../../src/practice/drill/score';
+import { solve, SOLVER_IDS } from '../../../src/solvers';
+import { entered } from '../../support/mazes';
+
+const recipes = fc.record({
+  solver: fc.constantFrom(...SOLVER_IDS),
+  level: fc.constantFrom(...LEVELS),
+  seed: fc.nat(MAX_SEED),
+});
+
+test('a drill asks for every move of its run in order, and each question has an answer', async () => {
+  await fc.assert(
+    fc.property(recipes, (recipe) => {
+      const questions = makeDrill(recipe);
+      const trace = solve(questions[0].maze, questions[0].options);
+      const answers = questions.map((question) => answerTo(trace, question));
+      const moves = answers.filter((answer) => answer?.kind === 'next-cell');
+      expect(moves.map(({ cell }) => cell)).toEqual(entered(trace).slice(1));
+      // The page keeps a question's component when the next is of the same kind.
+      const repeats = questions.filter(
+        ({ task }, at) => task.kind === questions[at - 1]?.task.kind,
+      );
+      expect(repeats.every(({ task }) => task.kind === 'next-cell')).toBe(true);
+    }),
+  );
+});
+
+test('a maze to build is not solved at the start, and one change solves it', async () => {
+  let builds = 0;
+  await fc.assert(
+    fc.property(recipes, (recipe) => {
+      const { maze, options, task } = makeDrill({ ...recipe, level: 3 }).at(-1);
+      if (task.kind !== 'build') return;
+      builds++;
+      const passes = (built) =>
+        !judgeMaze(solve(built, { ...options, stepLimit: 20_000 }), options, task).mistake;
+      expect(passes(maze)).toBe(false);
+      expect(maze.walls.some((wall, cell) => passes(painted(maze, [cell], 1 - wall)))).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
+  expect(builds).toBeGreaterThan(20);
+});
+
+test('seeds give different mazes', () => {
+  const walls = Array.from({ length: 50 }, (_, seed) =>
+    makeDrill({ solver: 'recursive', level: 1, seed })[0].maze.walls.join(''),
+  );
+  expect(new Set(walls).size).toBeGreaterThan(45);
+});
+
+test('a link of version 1 keeps its questions', async () => {
+  const lines = SOLVER_IDS.flatMap((solver) =>
+    LEVELS.map((level) => {
+      const recipe = { solver, level, seed: 2027 };
+      const questions = makeDrill(recipe);
+      const [{ maze, options }] = questions;
+      const asked = questions.map(({ step, task, options }) =>
+        [step, ...Object.values(task), options.variant ?? []].flat().join(':'),
+      );
+      const link = writeLink({ maze, settings: { ...DEFAULT_SETTINGS, ...options }, step: 0 });
+      return [writeDrillLink(recipe), link, asked.join(' '), ''].join('\n');
+    }),
+  );
+  await expect(lines.join('\n')).toMatchFileSnapshot('golden/drills.txt');
+});
+
+test('the score groups mistakes by kind, and each kind has a lesson', () => {
+  const marks = ['right', 'wall', 'gone', 'skipped', 'reversed', 'right'];
+  expect(scoreOf(marks, 'stack')).toEqual({
+    right: 2,
+    skipped: 1,
+    mistakes: [
+      ['stack', 2],
+      ['neighbours', 1],
+    ],
+  });
+  expect(scoreOf(marks, 'bfs').mistakes[0]).toEqual(['queue', 2]);
+  const lessons = Object.values(LESSONS);
+  expect(lessons.filter((slug) => existsSync(`content/lessons/en/${slug}.mdx`))).toEqual(lessons);
+});
