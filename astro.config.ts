@@ -3,17 +3,25 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
+import { basePath } from './scripts/base-path';
+import { offline } from './scripts/offline';
+import { recordSite } from './scripts/record-site';
 import { searchIndex } from './scripts/search-index';
 import { LOCALES } from './src/i18n/locales';
 import { CODE_THEME } from './src/listings/theme';
 
+const base = basePath(process.env.CLEW_BASE);
+
 export default defineConfig({
+  base,
   trailingSlash: 'always',
   // The default drops white space between inline tags on separate lines.
   compressHTML: true,
   devToolbar: { enabled: false },
   i18n: { locales: [...LOCALES], defaultLocale: 'en' },
-  integrations: [svelte(), mdx(), searchIndex],
+  integrations: [svelte(), mdx(), searchIndex, recordSite({ base }), offline],
+  // On the port of `npm start`, that site's service worker would answer in place of `astro dev`.
+  server: { port: 4322 },
   markdown: {
     // Without the plugin, bold text that ends in Chinese punctuation shows its asterisks.
     processor: unified({ remarkPlugins: [remarkCjkFriendly] }),

@@ -30,7 +30,7 @@ function boundaryOf(folder, index) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'bin', '.astro', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -42,7 +42,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['src/**', 'scripts/**'],
+    files: ['src/**', 'scripts/**', 'cli/**', 'service-worker/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser';
 
-const PORT = 4329;
+/** Tests that start a server of their own use the next two ports. */
+export const PORT = Number(process.env.CLEW_TEST_PORT ?? 4329);
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -13,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${PORT}`,
     viewport: { width: 1280, height: 900 },
+    // Or each test would download the whole site.
+    serviceWorkers: 'block',
     launchOptions: {
       executablePath: findBrowser(),
       args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
@@ -21,6 +24,5 @@ export default defineConfig({
   webServer: {
     command: `npm run serve -- --port ${PORT}`,
     port: PORT,
-    env: { ASTRO_TELEMETRY_DISABLED: '1' },
   },
 });

@@ -1,4 +1,6 @@
 import type { AstroIntegration } from 'astro';
+import { globSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { close, createIndex } from 'pagefind';
 
@@ -9,12 +11,15 @@ export const searchIndex: AstroIntegration = {
     'astro:build:done': async ({ dir }) => {
       const { index, errors } = await createIndex();
       const added = await index?.addDirectory({ path: fileURLToPath(dir) });
-      const written = await index?.writeFiles({
-        outputPath: fileURLToPath(new URL('pagefind', dir)),
-      });
+      const outputPath = fileURLToPath(new URL('pagefind', dir));
+      const written = await index?.writeFiles({ outputPath });
       await close();
       const faults = [errors, added?.errors ?? [], written?.errors ?? []].flat();
       if (faults.length > 0) throw new Error(faults.join('\n'));
+      // The search page has its own interface, and every file here is downloaded for use offline.
+      for (const unused of globSync('pagefind-{*ui,highlight}.*', { cwd: outputPath })) {
+        rmSync(join(outputPath, unused));
+      }
     },
   },
 };
