@@ -1,0 +1,144 @@
+import { expect } from '@playwright/test';
+import { writeDrillLink } from '../../src/formats/drill-link';
+import { cellName, positionOf } from '../../src/maze';
+import { answerTo } from '../../src/practice/drill/answer';
+import { makeDrill } from '../../src/practice/drill/questions';
+import { solve } from '../../src/solvers';
+import { FigureOnPage, test, visit } from './figure-page';
+
+async function open(page, recipe, prefix = '') {
+  await visit(page, `${prefix}/practice/${writeDrillLink(recipe)}`);
+  const figure = new FigureOnPage(page.getByRole('figure'));
+  const questions = makeDrill(recipe);
+  const [{ maze, options }] = questions;
+  const answers = questions.map((question) => answerTo(solve(maze, options), question));
+  const click = (cell) => figure.click(...Object.values(positionOf(maze, cell)), maze);
+
+  async function answer(place) {
+    await expect(figure.root).toContainText(`${place + 1} of ${questions.length}`);
+    const { kind, cell, cells, caller, value } = answers[place];
+    for (const each of cells ?? [cell ?? caller]) await click(each);
+    if (value !== undefined) await figure.root.getByLabel('With').selectOption(String(value));
+    if (kind !== 'next-cell') await figure.button('Check').click();
+  }
+  return { figure, maze, questions, answers, click, answer };
+}
+
+const FIRST = { solver: 'recursive', level: 1, seed: 7 };
+const feedback = (page) => page.locator('[data-feedback]');
+
+for (const solver of ['recursive', 'all-paths', 'bfs']) {
+  test(`a whole ${solver} run can be predicted, and the maze stays put`, async ({ page }) => {
+    const { figure, questions, answer } = await open(page, { solver, level: 1, seed: 7 });
+    const places = new Set();
+    for (const place of questions.keys()) {
+      places.add(JSON.stringify(await figure.root.getByRole('application').boundingBox()));
+      await answer(place);
+    }
+    const { length } = questions;
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+      `${length} of ${length} right first time`,
+    );
+    expect(places.size).toBe(1);
+    await page.getByRole('button', { name: 'Next drill' }).click();
+    await expect(page).toHaveURL(new RegExp(`solver=${solver}&level=1&seed=8$`));
+    await expect(figure.root).toContainText('1 of ');
+  });
+}
+
+test('only a first answer counts, and a mistake leads to its lesson', async ({ page }) => {
+  const { maze, questions, answers, click, answer } = await open(page, FIRST);
+  await click(maze.walls.indexOf(1));
+  await expect(feedback(page)).toContainText('is a wall');
+  await answer(0);
+  await expect(feedback(page)).toHaveText(`Right. (${cellName(maze, answers[0].cell)}) came next.`);
+  await page.getByRole('button', { name: 'Show the answer' }).click();
+  for (let place = 2; place < questions.length; place++) await answer(place);
+
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(`${questions.length - 2} of`);
+  await expect(page.getByText('1 question skipped.')).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText(/not an open neighbour 1 time/);
+  await page.getByRole('link', { name: 'A maze is an array' }).click();
+  await expect(page).toHaveURL('/lessons/maze-array/');
+});
+
+test('the copied link gives another student the same questions', async ({
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await visit(page, '/practice/');
+  await page.getByLabel('Solver').selectOption('stack');
+  await page.getByLabel('Level').selectOption('2');
+  await page.getByRole('button', { name: 'New maze' }).click();
+  await page.getByRole('button', { name: 'Copy link for a class' }).click();
+  const other = await browser.newPage();
+  await visit(other, await page.evaluate(() => navigator.clipboard.readText()));
+  const seen = (tab) =>
+    Promise.all([tab.locator('.walls').getAttribute('d'), tab.getByRole('figure').ariaSnapshot()]);
+  expect(await seen(other)).toEqual(await seen(page));
+  await expect(other.getByLabel('Level')).toHaveValue('2');
+  await other.close();
+});
+
+test('a reload or the other language keeps the answers, a wrong one too', async ({ page }) => {
+  const { maze, click, answer } = await open(page, FIRST);
+  await click(maze.walls.indexOf(1));
+  await page.reload();
+  await expect(page.getByRole('img', { name: '0 of 1 right so far' })).toBeVisible();
+  await answer(0);
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(page.getByRole('img', { name: '已答 1 题，答对 0 题' })).toBeVisible();
+  await expect(page.getByRole('figure')).toContainText('第 2 /');
+});
+
+test('level 3 ends with a bug to find and a maze to build', async ({ page }) => {
+  const { figure, answers } = await open(page, { solver: 'recursive', level: 3, seed: 2027 });
+  for (let left = answers.filter(Boolean).length; left > 0; left--)
+    await figure.button('Show the answer').click();
+  await expect(figure.root).toContainText('This program has one bug');
+  await figure.button('Skip').click();
+  await figure.button('Check').click();
+  await expect(feedback(page)).toContainText('Not quite');
+  await figure.button('Skip').click();
+  await expect(page.getByRole('link', { name: 'Three searches, one maze' })).toBeVisible();
+});
+
+test('the keyboard keeps its place from question to question', async ({ page }) => {
+  const { figure, maze, answers } = await open(page, { solver: 'astar', level: 1, seed: 7 });
+  await figure.root.focus();
+  await page.keyboard.press('Tab');
+  await expect(figure.button('Show the answer')).toBeFocused();
+  await page.keyboard.press('Tab');
+  let at = positionOf(maze, maze.entrance);
+  for (const { cell } of answers) {
+    const to = positionOf(maze, cell);
+    const press = async (count, more, less) => {
+      for (let left = Math.abs(count); left > 0; left--)
+        await page.keyboard.press(count > 0 ? more : less);
+    };
+    await press(to.row - at.row, 'ArrowDown', 'ArrowUp');
+    await press(to.col - at.col, 'ArrowRight', 'ArrowLeft');
+    await page.keyboard.press('Enter');
+    at = to;
+  }
+  await expect(page.getByRole('heading', { name: /right first time/ })).toBeFocused();
+  await expect(page.getByText('No mistakes')).toBeVisible();
+});
+
+test('a presented drill stays on screen through each kind of question', async ({ page }) => {
+  const { figure, answer } = await open(page, FIRST);
+  await figure.button('Present').click();
+  for (let place = 0; place < 6; place++) {
+    await expect(figure.button('Stop presenting')).toBeInViewport();
+    await answer(place);
+  }
+  await expect(figure.button('Stop presenting')).toBeInViewport();
+});
+
+test('a damaged link says why, and leaves a drill to do', async ({ page }) => {
+  await visit(page, '/practice/#level=9');
+  await expect(page.getByRole('alert')).toContainText('“9” is not a valid value for “level”');
+  await expect(page.getByRole('figure')).toContainText('1 of');
+});
