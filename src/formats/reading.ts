@@ -1,4 +1,4 @@
-import type { Maze } from '../maze';
+import type { End, Maze } from '../maze';
 import type { Remarks } from './remarks';
 import type { Settings } from './setup';
 
@@ -38,6 +38,8 @@ export interface Reading {
   name?: string;
   /** From a link. */
   step?: number;
+  /** Ends of which the text gives no sign, so that an open cell was chosen. */
+  assumedEnds?: End[];
   guesses: Guess[];
 }
 

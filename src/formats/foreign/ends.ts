@@ -137,5 +137,8 @@ export function placeEnds(layout: Layout, corrections: Corrections): Reading {
       ]),
     maze.entrance !== maze.exit && fix((say) => say.swapEnds(), { swapEnds: !swapEnds }),
   );
-  return { maze, guesses: [...layout.guesses, sources, ...coordinates] };
+  const assumedEnds = ENDS.filter(
+    (_, index) => !areGapsEnds && !placed[ENDS[swapEnds ? 1 - index : index]],
+  );
+  return { maze, assumedEnds, guesses: [...layout.guesses, sources, ...coordinates] };
 }

@@ -26,9 +26,12 @@ function canRead(text: string, corrections: Corrections): boolean {
 
 export function readForeignText(original: string, corrections: Corrections): Reading {
   const text = normalise(original);
-  const { maze, guesses } = readText(text, corrections);
+  const { guesses, ...reading } = readText(text, corrections);
   // A first block may be no maze by itself: all wall, or too small for the stated ends.
   const works = (fix: Fix): boolean =>
     !fix.corrections.firstBlockOnly || canRead(text, { ...corrections, ...fix.corrections });
-  return { maze, guesses: guesses.map((each) => ({ ...each, fixes: each.fixes.filter(works) })) };
+  return {
+    ...reading,
+    guesses: guesses.map((each) => ({ ...each, fixes: each.fixes.filter(works) })),
+  };
 }

@@ -1,0 +1,61 @@
+// Reads what a student's program printed; see docs/checker.md for the forms.
+import { normalise } from '../foreign/normalise';
+import type { Line } from '../lines';
+import { FormatError } from '../problems';
+import { readCellLines } from './cell-lines';
+import { cellPaths } from './cell-paths';
+import { movePaths } from './move-paths';
+import { MAX_OUTPUT_CHARACTERS, OutputError, type PrintedPath, type Printout } from './printout';
+import { denies, hasContent, isHeading, namesAPath, namesTheBest } from './wording';
+
+export * from './printout';
+
+// eslint-disable-next-line no-control-regex -- a terminal's colour codes start with Escape
+const COLOUR_CODES = /\x1b\[[\d;]*[a-z]/gi;
+const LOOKALIKES: Record<string, string> = { '【': '[', '】': ']', '−': '-', '—': '-' };
+
+/** Those that are not blank, in ASCII punctuation and with single spaces. */
+function plainLines(output: string): Line[] {
+  try {
+    return normalise(output.replace(COLOUR_CODES, ''))
+      .replace(/[【】−—]/g, (symbol) => LOOKALIKES[symbol])
+      .replace(/[ \t]+/g, ' ')
+      .replace(/([-=])\1{2,}/g, '$1$1')
+      .split('\n')
+      .flatMap((text, index) => (text.trim() ? { text: text.trim(), number: index + 1 } : []));
+  } catch (error) {
+    throw error instanceof FormatError ? new OutputError({ kind: 'binary' }) : error;
+  }
+}
+
+/** Throws only an OutputError. */
+export function readPrintout(output: string): Printout {
+  if (output.length > MAX_OUTPUT_CHARACTERS) throw new OutputError({ kind: 'too-long' });
+  const lines = plainLines(output);
+  if (lines.length === 0) throw new OutputError({ kind: 'empty' });
+
+  const byCells = cellPaths(readCellLines(lines));
+  const hasRoute = byCells.paths.some((path) => 'cells' in path && path.cells.length > 1);
+  const byMoves = hasRoute ? undefined : movePaths(lines);
+  const { paths, used } = byMoves?.paths.length ? byMoves : byCells;
+
+  const others = lines.filter(({ number }) => !used.has(number));
+  const denial = others.find(({ text }) => denies(text));
+  const skipped = others.filter((line) => line !== denial && hasContent(line.text));
+  if (paths.length === 0 && !denial) {
+    const line = skipped.find(({ text }) => !isHeading(text)) ?? lines[0];
+    throw new OutputError({ kind: 'no-path-seen', line });
+  }
+  return { paths, denial, skipped };
+}
+
+/** The place of the last path headed as the shortest, or else of the first headed as a path. */
+export function mainPath(paths: readonly PrintedPath[]): number {
+  const best = paths.findLastIndex(({ heading }) => namesTheBest(heading));
+  return best >= 0
+    ? best
+    : Math.max(
+        0,
+        paths.findIndex(({ heading }) => namesAPath(heading)),
+      );
+}

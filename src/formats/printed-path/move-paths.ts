@@ -1,0 +1,118 @@
+// Paths printed as directions: letters, words or arrows.
+import { COMPASS, moved, type Direction } from '../../maze';
+import type { Line } from '../lines';
+import { assertStepCount, OutputError, type PrintedMove, type PrintedPath } from './printout';
+import { hasContent, isHeading, unnumbered } from './wording';
+
+const SPELLINGS: Record<Direction, string> = {
+  N: 'un上北↑⬆^',
+  E: 're右东→➡>',
+  S: 'ds下南↓⬇v',
+  W: 'lw左西←⬅<',
+  NE: '↗',
+  SE: '↘',
+  SW: '↙',
+  NW: '↖',
+};
+const DIRECTION_OF = new Map(
+  COMPASS.flatMap((direction) => [...SPELLINGS[direction]].map((symbol) => [symbol, direction])),
+);
+const WORD = /up|down|left|right|north|south|east|west/g;
+const HYPHENED_DIAGONAL = /(?<!\w-)\b(up|down|north|south)[-_](left|right|east|west)\b(?!-\w)/g;
+const FILLER = /\b(?:go|move|then|start|end|exit|goal)\b|[向往走]|移动|入口|出口|起点|终点/g;
+const PUNCTUATION = /[-= ,;.。|/'"()[\]{}]+/;
+const LETTERS = /^(?:[udlr]+|[nesw]+|[上下左右]+|[东南西北]+)$/;
+const ARROWS = /^[↑⬆^→➡>↓⬇v←⬅<↗↘↙↖]+$/;
+
+/** The moves between two separators. */
+interface Token {
+  directions: Direction[];
+  line: number;
+  isArrow: boolean;
+}
+
+/** Undefined unless all of the line, after any label, is directions. */
+function tokensOf({ text, number }: Line): Token[] | undefined {
+  const plain = unnumbered(text)
+    .toLowerCase()
+    .replace(/^.*(?::|\bis\b|[为是]|\b(?:path|moves|route)\b)/, '')
+    .replace(FILLER, ' ')
+    .replace(HYPHENED_DIAGONAL, '$1$2')
+    .replace(WORD, (word) => word[0]);
+  const isArrow = !/[^v\P{L}]/u.test(plain);
+  // Among letters and words, arrows only join them.
+  const pieces = (isArrow ? plain : plain.replace(/[<>←→]/g, ' '))
+    .split(PUNCTUATION)
+    .filter(Boolean);
+  if (pieces.length === 0 || !pieces.every((piece) => (isArrow ? ARROWS : LETTERS).test(piece)))
+    return undefined;
+  return pieces.map((piece) => ({
+    directions: [...piece].flatMap((symbol) => DIRECTION_OF.get(symbol) ?? []),
+    line: number,
+    isArrow,
+  }));
+}
+
+function diagonalOf({ directions: [one, other], isArrow }: Token): Direction | undefined {
+  return isArrow
+    ? undefined
+    : COMPASS.find((direction) => direction === one + other || direction === other + one);
+}
+
+/** Where single moves stand apart, "SE" or "右下" is one diagonal move; elsewhere it is two. */
+function movesOf(tokens: Token[]): PrintedMove[] {
+  const standApart =
+    tokens.length > 1 &&
+    tokens.every(
+      (token) =>
+        token.directions.length === 1 || (token.directions.length === 2 && diagonalOf(token)),
+    );
+  return tokens.flatMap((token) => {
+    const diagonal = standApart && diagonalOf(token);
+    const directions = diagonal ? [diagonal] : token.directions;
+    return directions.map((direction) => ({ direction, line: token.line }));
+  });
+}
+
+/** Different runs of moves that all lead to one place are paths of their own. */
+function areRivals(runs: PrintedMove[][]): boolean {
+  const routes = runs.map((moves) => moves.map(({ direction }) => direction));
+  const ends = routes.map((route) => Object.values(route.reduce(moved, { row: 0, col: 0 })).join());
+  return (
+    routes.every(({ length }) => length > 2) &&
+    new Set(ends).size === 1 &&
+    new Set(routes.map(String)).size > 1
+  );
+}
+
+function pathsOf(lines: Token[][]): PrintedMove[][] {
+  const tokens = lines.flat();
+  const splits = [lines.map(movesOf), tokens.map((token) => movesOf([token]))];
+  return splits.find(areRivals) ?? [movesOf(tokens)];
+}
+
+export function movePaths(lines: Line[]): { paths: PrintedPath[]; used: Set<number> } {
+  const read = lines.map(tokensOf);
+  assertStepCount(read.flat().reduce((sum, token) => sum + (token?.directions.length ?? 0), 0));
+  const hasLetters = read.some((tokens) => tokens && !tokens[0].isArrow);
+  const blocks: { heading: string; lines: Token[][] }[] = [];
+  let between: Line[] = [];
+  lines.forEach((line, index) => {
+    const tokens = read[index];
+    if (!tokens || (hasLetters && tokens[0].isArrow)) {
+      if (hasContent(line.text)) between.push(line);
+      return;
+    }
+    const heading = [...between, line].findLast(({ text }) => isHeading(text));
+    if (heading || blocks.length === 0) blocks.push({ heading: heading?.text ?? '', lines: [] });
+    else if (between.length > 0) throw new OutputError({ kind: 'interrupted', line: between[0] });
+    blocks[blocks.length - 1].lines.push(tokens);
+    between = [];
+  });
+  return {
+    paths: blocks.flatMap(({ heading, lines }) =>
+      pathsOf(lines).map((moves) => ({ heading, moves })),
+    ),
+    used: new Set(blocks.flatMap(({ lines }) => lines.map(([{ line }]) => line))),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Direction } from '../../maze';
+import type { Line } from '../lines';
+
+export const MAX_OUTPUT_CHARACTERS = 2_000_000;
+export const MAX_PRINTED_STEPS = 200_000;
+
+/** Two numbers, before anything is known of how they count. */
+export interface PrintedCell {
+  first: number;
+  second: number;
+  line: number;
+}
+
+export interface PrintedMove {
+  direction: Direction;
+  line: number;
+}
+
+export type PrintedPath = { heading: string } & (
+  { cells: PrintedCell[] } | { moves: PrintedMove[] }
+);
+
+/** What a program printed. It holds a path, or says that there is none, or both. */
+export interface Printout {
+  paths: PrintedPath[];
+  /** The line that says there is no path. */
+  denial: Line | undefined;
+  /** Every line with a letter or digit that gave no cell or move. */
+  skipped: Line[];
+}
+
+export type OutputProblem =
+  | { kind: 'too-long' | 'too-many' | 'empty' | 'binary' }
+  | { kind: 'broken-cell' | 'interrupted' | 'no-path-seen'; line: Line };
+
+export class OutputError extends Error {
+  constructor(readonly problem: OutputProblem) {
+    super('line' in problem ? `${problem.kind} on line ${problem.line.number}` : problem.kind);
+  }
+}
+
+export function assertStepCount(count: number): void {
+  if (count > MAX_PRINTED_STEPS) throw new OutputError({ kind: 'too-many' });
+}
+
+/** Side by side or corner to corner. That holds or fails however the numbers are read. */
+export function touch(one: PrintedCell, other: PrintedCell): boolean {
+  return Math.max(Math.abs(one.first - other.first), Math.abs(one.second - other.second)) === 1;
+}
+
+export function coincide(one: PrintedCell, other: PrintedCell): boolean {
+  return one.first === other.first && one.second === other.second;
+}
