@@ -1,0 +1,67 @@
+import type { Corrections } from '../../formats';
+import type { Maze, Position } from '../../maze';
+import type { Drawing } from '../../practice/check/drawing';
+import type { Convention, Question } from '../../practice/check/question';
+import type { SolveOptions } from '../../solvers';
+import { checker as en, type CheckerMessages } from '../en/checker';
+import type { Locale } from '../locales';
+import type { Messages } from '../messages';
+import { checker as zh } from '../zh/checker';
+
+export const CHECKER_MESSAGES: Record<Locale, CheckerMessages> = { en, zh };
+
+export type Words = Messages & { checker: CheckerMessages };
+
+export const LESSONS = [
+  'maze-array',
+  'backtracking',
+  'linked-list',
+  'directions',
+  'shortest',
+  'breadth-first',
+  'find-the-bug',
+] as const;
+export type LessonSlug = (typeof LESSONS)[number];
+
+/** What the reader can do next: change the question, read a lesson, or open a run. */
+export type Offer =
+  | { label: string; change: Partial<Question> }
+  | { label: string; playground: string }
+  | { lesson: LessonSlug };
+
+export interface Finding {
+  text: string;
+  offers: Offer[];
+}
+
+export interface Topic {
+  name: keyof CheckerMessages['topics'];
+  findings: Finding[];
+}
+
+export interface MeantRun {
+  options: SolveOptions;
+  text: string;
+  step: number;
+  /** The last cell that the two paths share. */
+  fork?: Position;
+  reunion?: { label: string; step: number };
+}
+
+/** All that the page shows for a question, in one language. Plain data, which a worker can send. */
+export interface Report extends Finding {
+  headline: keyof CheckerMessages['headlines'];
+  topics: Topic[];
+  maze?: Maze;
+  remarks?: { text: string; fixes: { label: string; corrections: Corrections }[] }[];
+  endProblem?: string;
+  drawing?: Drawing;
+  reading?: { convention: Convention; isCells: boolean; pathIndex: number; pathCount: number };
+  meant?: MeantRun;
+}
+
+export const named = ({ row, col }: Position): string => `(${row},${col})`;
+
+/** The start of a line of the student's text. */
+export const excerpt = (text: string): string =>
+  text.length > 60 ? `${text.slice(0, 60)}…` : text;

@@ -1,0 +1,51 @@
+import type { Corrections } from '../../formats';
+import { DEFAULT_SETTINGS, type Settings } from '../../formats/setup';
+import type { End } from '../../maze';
+
+/** `reversed` lists the last cell or move first. `walked-back` is moves that start at the exit. */
+export const WAYS = ['forward', 'reversed', 'walked-back'] as const;
+
+/** How to take what was printed. */
+export interface Convention {
+  countFrom: 0 | 1;
+  isSwapped: boolean;
+  way: (typeof WAYS)[number];
+}
+
+/** All that the student has typed and chosen. Plain data. */
+export interface Question {
+  maze: string;
+  corrections: Corrections;
+  /** As "row,col" from 0. An empty one is left to the maze. */
+  ends: Record<End, string>;
+  output: string;
+  /** Which of several printed paths, from 0. */
+  pathIndex?: number;
+  /** What is unset is chosen on the evidence. */
+  convention: Partial<Convention>;
+  /** The directions and corner rule always apply; the solver and order only if `isMeant`. */
+  settings: Settings;
+  isMeant: boolean;
+}
+
+export const EXAMPLE: Question = {
+  maze: [
+    'int maze[4][6] = {',
+    '  {0, 0, 0, 0, 1, 0},',
+    '  {0, 1, 1, 0, 0, 0},',
+    '  {0, 1, 0, 0, 0, 1},',
+    '  {0, 0, 0, 1, 0, 0},',
+    '};',
+  ].join('\n'),
+  corrections: {},
+  ends: { entrance: '', exit: '' },
+  output: [
+    'Path found, length 11:',
+    '(1,1) -> (2,1) -> (3,1) -> (4,1) ->',
+    '(4,2) -> (4,3) -> (3,3) -> (3,4) ->',
+    '(3,5) -> (4,5) -> (4,6)',
+  ].join('\n'),
+  convention: {},
+  settings: DEFAULT_SETTINGS,
+  isMeant: true,
+};

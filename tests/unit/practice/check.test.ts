@@ -1,0 +1,283 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readLink } from '../../../src/formats/link';
+import { readPrintout } from '../../../src/formats/printed-path';
+import { DEFAULT_SETTINGS } from '../../../src/formats/setup';
+import { reportOn } from '../../../src/i18n/check';
+import { clockwiseFrom, positionOf } from '../../../src/maze';
+import { findMatches } from '../../../src/practice/check/matches';
+import { findParting } from '../../../src/practice/check/parting';
+import { EXAMPLE } from '../../../src/practice/check/question';
+import { judgePath, targetOf } from '../../../src/practice/check/verdict';
+import { solve } from '../../../src/solvers';
+import { drawn, entered, mazes, names, preset, rules, run } from '../../support/mazes';
+
+const CLASSIC = '01000\n01110\n00000\n01011\n01000';
+const DETOUR = '00000\n01110\n00000\n01011\n01000';
+const WIDE = 'S..#\n.#..\n...G';
+const RIGHT = '0,0 1,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4';
+const EIGHT = { ...DEFAULT_SETTINGS, directions: clockwiseFrom('N', 8) };
+
+const check = (maze, output, more = {}, locale = 'en') =>
+  reportOn({ ...EXAMPLE, maze, output, ...more }, locale);
+const findings = (report, topic) =>
+  report.topics.find(({ name }) => name === topic)?.findings ?? [];
+const said = (report, topic) =>
+  findings(report, topic)
+    .map(({ text }) => text)
+    .join(' ');
+const judge = (maze, output, settings) =>
+  judgePath(maze, false, readPrintout(output), { settings, convention: {} });
+
+const solvers = fc.constantFrom('recursive', 'stack', 'stack-shortest', 'bfs', 'astar');
+const solved = fc
+  .tuple(mazes(), rules, solvers)
+  .map(([maze, rules, solver]) => ({
+    maze,
+    settings: { ...rules, solver },
+    path: solve(maze, { ...rules, solver }).outcome.path,
+  }))
+  .filter(({ path }) => path.length > 1);
+
+describe('readings', () => {
+  test('a real path is legal however it is printed', async () => {
+    await fc.assert(
+      fc.property(
+        solved,
+        fc.nat(1),
+        fc.boolean(),
+        fc.boolean(),
+        ({ maze, settings, path }, from, isSwapped, isReversed) => {
+          const cells = path.map((cell) =>
+            Object.values(positionOf(maze, cell)).map((each) => each + from),
+          );
+          const lines = cells.map((cell) => `(${isSwapped ? cell.toReversed() : cell})`);
+          const verdict = judge(
+            maze,
+            (isReversed ? lines.toReversed() : lines).join('\n'),
+            settings,
+          );
+          expect(verdict.fault).toBeUndefined();
+          expect(verdict.cells).toHaveLength(path.length);
+          if (!isSwapped) expect(verdict.cells).toEqual(path);
+        },
+      ),
+    );
+  });
+
+  test.each([
+    [WIDE, '0,0 1,0 2,0 2,1 2,2 2,3', 'Row, then column; counted from 0; entrance first.'],
+    [WIDE, '4,3 3,3 2,3 1,3 1,2 1,1', 'swapped; counted from 1; reversed'],
+    ['S.\n.G', '0,0 0,1 1,1', 'Row, then column'],
+    ['1111\n1001\n1101\n1111', '1,1 1,2 2,2', 'counted from 0'],
+    [CLASSIC, '0,0 0,1 0,2 1,2 2,2 2,3 2,4 3,4 4,4', 'as printed, it is not legal. Move 1'],
+    [CLASSIC, 'DDRRDDRR', '8 moves from the entrance.'],
+    [CLASSIC, 'RRDDRRDD', 'in reverse'],
+    [CLASSIC, 'LLUULLUU', 'from the exit back'],
+    [WIDE, 'RRDDD', 'swapped'],
+  ])('on %j, %j is read with %j', (maze, output, reading) => {
+    const report = check(maze, output);
+    expect(report.headline).toBe('shortest');
+    expect(said(report, 'reading')).toContain(reading);
+  });
+
+  test('a chosen convention overrules the evidence', () => {
+    expect(check(CLASSIC, RIGHT, { convention: { isSwapped: true } }).text).toContain(
+      'Move 1, from (0,0) to (0,1), goes into a wall',
+    );
+  });
+
+  test('ends that were not printed are added, and that is said', () => {
+    const { headline, text } = check(CLASSIC, RIGHT.slice(4, -4));
+    expect(headline).toBe('shortest');
+    expect(text).toMatch(/entrance, \(0,0\), was not printed.*exit, \(4,4\), was not printed/);
+  });
+
+  test('guessed ends give way to the path, and stated ones do not', () => {
+    const report = check(CLASSIC, '2,0 2,1 2,2 2,3 2,4 1,4');
+    expect([report.headline, said(report, 'ends')]).toEqual([
+      'shortest',
+      expect.stringContaining('taken from your path'),
+    ]);
+    expect(check('S....\n.....\n....G', '0,2 1,2 2,2').headline).toBe('illegal');
+  });
+
+  test('a path that leaves a guessed exit unreached is wrong until that exit is moved', () => {
+    const report = check(CLASSIC, '0,0 1,0 2,0 2,1');
+    expect(report.text).toContain('It ends at (2,1), but the exit is (4,4)');
+    const [{ change }] = findings(report, 'ends')[0].offers;
+    expect(check(CLASSIC, '0,0 1,0 2,0 2,1', change).headline).toBe('shortest');
+    expect(check(CLASSIC, RIGHT, { ends: { entrance: '', exit: '9 9' } }).endProblem).toContain(
+      '0,0 to 4,4',
+    );
+  });
+});
+
+describe('verdicts', () => {
+  test.each([
+    ['0,0 1,0 1,1 2,1 2,2 3,2 4,2 4,3 4,4', 'Move 2, from (1,0) to (1,1), goes into a wall'],
+    [
+      '5,5 5,4 5,3 4,3 3,3 3,2 2,2 2,1 1,1',
+      'Move 2, from (1,0) to (1,1), goes into a wall. See line 1 of the output: 2, 2',
+    ],
+    [
+      '0,0 0,-1 1,-1 1,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4',
+      'Move 1, from (0,0) to (0,-1), leaves the grid',
+    ],
+    ['0,0 1,0 2,0 2,2 3,2 4,2 4,3 4,4', 'Move 3 jumps from (2,0) to (2,2)'],
+    ['0,0 1,0 2,1 2,2 3,2 4,2 4,3 4,4', 'Move 2, from (1,0) to (2,1), is diagonal'],
+    ['0,0 1,0 1,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4', 'Move 2 enters (1,0) a second time'],
+    ['2,1 2,2 3,2 4,2 4,3 4,4', 'It starts at (2,1), but the entrance is (0,0)'],
+    [`${RIGHT} 4,5`, 'move 9 goes on to (4,5)'],
+    ['DDRDDDRR', 'Move 4, from (2,1) to (3,1), goes into a wall'],
+    ['DDRRDDR', 'It ends at (4,3)'],
+  ])('%s: %s', (output, fault) => {
+    expect(check(CLASSIC, output)).toMatchObject({
+      headline: 'illegal',
+      text: expect.stringContaining(fault),
+    });
+  });
+
+  test('a diagonal depends on the directions and the corner rule', () => {
+    const output = '0,0 1,0 2,1 3,2 4,3 4,4';
+    expect(check(CLASSIC, output, { settings: EIGHT }).headline).toBe('shortest');
+    expect(check(CLASSIC, output, { settings: { ...EIGHT, corners: 'strict' } }).text).toContain(
+      'cuts the corner',
+    );
+  });
+
+  test('"no path" is judged against the maze', () => {
+    expect(check('S#G', 'no path').headline).toBe('rightDenial');
+    expect(check(CLASSIC, '无解')).toMatchObject({
+      headline: 'wrongDenial',
+      text: expect.stringContaining('8 moves'),
+    });
+  });
+
+  test('of several paths, it says which was checked and whether another is wrong', () => {
+    const output = `Path 1: ${RIGHT}\nPath 2: 0,0 0,1 0,2`;
+    expect(said(check(CLASSIC, output), 'paths')).toBe(
+      'The output holds 2 paths, and this is number 1. Of the others, 1 is not legal.',
+    );
+    expect(check(CLASSIC, output, { pathIndex: 1 }).headline).toBe('illegal');
+  });
+
+  const classic = preset('classic');
+  test.each([
+    [
+      names(classic, run(classic, 'recursive', { variant: 'tail-kept' }).outcome.path),
+      'dead ends included',
+      'Recursion and Explicit stack enter exactly',
+    ],
+    [
+      names(classic, entered(run(classic, 'bfs'))),
+      'order of visits',
+      'Breadth-first enters exactly',
+    ],
+    ['0,0 1,0 2,0 3,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4', 'turns back', ''],
+  ])('%s is recognised: %s', (output, cause, solver) => {
+    const report = check(CLASSIC, output);
+    expect(said(report, 'cause')).toContain(cause);
+    expect(said(report, 'solvers')).toContain(solver);
+  });
+
+  test('any cells get a report in both languages, with no gap in a sentence', async () => {
+    const cells = fc.array(fc.tuple(fc.integer({ min: -1, max: 4 }), fc.nat(4)), { minLength: 1 });
+    await fc.assert(
+      fc.property(
+        cells,
+        rules,
+        solvers,
+        fc.constantFrom('en', 'zh'),
+        (path, rules, solver, locale) => {
+          const output = ['0,0', ...path].map((cell) => `(${cell})`).join('');
+          const { text, meant } = check(DETOUR, output, { settings: { ...rules, solver } }, locale);
+          expect(text + meant.text).not.toMatch(/undefined|NaN| \./);
+        },
+      ),
+    );
+  });
+});
+
+describe('matches', () => {
+  test('the solver that gave a path is found, and every match is a real run', async () => {
+    await fc.assert(
+      fc.property(solved, ({ maze, settings, path }) => {
+        const { corners, directions, solver } = settings;
+        const named = { corners, directions: clockwiseFrom('N', directions.length) };
+        const matches = findMatches(targetOf(judge(maze, names(maze, path), named), named));
+        for (const match of matches)
+          for (const order of match.orders)
+            expect(
+              solve(maze, { solver: match.solver, directions: order, corners }).outcome.path,
+            ).toEqual(path);
+        const { orders, search } = matches.find((match) => match.solver === solver);
+        if (search === 'all') expect(orders).toContainEqual(directions);
+        else expect(orders.length > 0 || search === 'customary').toBe(true);
+      }),
+    );
+  });
+
+  test('orders are summed up by what they share, with a link to such a run', () => {
+    const report = check(DETOUR, 'RRRRDDLLDDRR');
+    const [{ text, offers }] = findings(report, 'solvers');
+    expect(text).toBe(
+      'Recursion and Explicit stack give exactly this path, in the 12 of 24 orders that try right before down.',
+    );
+    const { maze, settings } = readLink(offers[0].playground);
+    expect(solve(maze, settings).outcome.path).toHaveLength(13);
+  });
+
+  test('it says what was tried, where nothing matches or the budget runs out', () => {
+    const open = 'S...\n....\n....\n...G';
+    expect(said(check(open, 'RDRDRD'), 'solvers')).toContain('No solver here gives exactly this');
+    expect(said(check(open, 'RDRDRD', { settings: EIGHT }), 'solvers')).toMatch(
+      /none of the 40,320.*A\*, only your order/,
+    );
+    const target = targetOf(judge(drawn('S./.G'), 'RD', DEFAULT_SETTINGS), DEFAULT_SETTINGS);
+    expect(findMatches(target, 1).map(({ search }) => search)).toEqual(Array(5).fill('unfinished'));
+  });
+});
+
+describe('the run that was meant', () => {
+  test('opens at the probe from the last common cell into its own next cell', async () => {
+    await fc.assert(
+      fc.property(solved, solvers, ({ maze, settings, path }, solver) => {
+        const trace = solve(maze, {
+          ...settings,
+          solver,
+          directions: settings.directions.toReversed(),
+        });
+        const parting = findParting(trace, path, undefined, false);
+        const index = path.findIndex((cell, place) => cell !== trace.outcome.path[place]);
+        if (index < 0) return void expect(parting.reason).toBe('same');
+        expect(['order', 'longer', 'tie']).toContain(parting.reason);
+        expect(trace.event(parting.step)).toMatchObject({
+          kind: 'probe',
+          verdict: 'open',
+          cell: path[index - 1],
+          direction: trace.directions.indexOf(parting.theirs),
+        });
+      }),
+    );
+  });
+
+  test.each([
+    [DETOUR, RIGHT, 'recursive', 'tries right before down'],
+    [DETOUR, 'RRRRDDLLDDRR', 'bfs', 'going down, is shorter. They meet again at (2,2)'],
+    ['S.\n.G', 'DR', 'bfs', 'equally short. It tries right before down'],
+    [CLASSIC, 'DRDRDDRR', 'stack', 'part at (1,0), after 1 move. Your next step is the bad one'],
+    [CLASSIC, 'DDRRRR', 'recursive', 'gets nowhere, and goes down'],
+    [
+      CLASSIC,
+      names(preset('classic'), entered(run(preset('classic'), 'stack'))),
+      'recursive',
+      'your search is right',
+    ],
+    [CLASSIC, 'no path', 'astar', 'this search finds one'],
+  ])('on %j, %s against %s: %s', (maze, output, solver, sentence) => {
+    expect(check(maze, output, { settings: { ...DEFAULT_SETTINGS, solver } }).meant.text).toContain(
+      sentence,
+    );
+  });
+});
