@@ -2,7 +2,7 @@
 import { pairs, rollup } from 'd3-array';
 import type { Line } from '../lines';
 import { assertStepCount, OutputError, touch, type PrintedCell } from './printout';
-import { deniesInWords, unnumbered } from './wording';
+import { deniesInWords, unlabelled, unnumbered } from './wording';
 
 export interface CellLine extends Line {
   cells: PrintedCell[];
@@ -29,6 +29,7 @@ const LINKS = /<-+|[-=]+>|[←→⇒]/g;
 /** Words, then numbers with nothing but punctuation between them, then words. */
 const BARE = /^([^\d]*?)(-?\d(?:[-\d ,;|<>[\]]*\d)?)([^\d]*)$/;
 
+const holdsPair = (text: string): boolean => /\d[ ,]+-?\d/.test(text);
 const numbersIn = (text: string): number[] => (text.match(NUMBERS) ?? []).map(Number);
 
 function cellsOf(numbers: number[], line: number): PrintedCell[] {
@@ -48,8 +49,11 @@ function markedCells(line: Line): PrintedCell[] {
     cells.push(...cellsOf(isTurned ? [second, first] : [first, second], line.number));
     return '\n';
   });
-  const between = rest.split('\n').slice(1, -1);
-  const hasStrayPair = between.some((text) => /\d[ ,]+-?\d/.test(unnumbered(text.trim())));
+  const gaps = cells.length > 0 ? rest.split('\n') : [];
+  const hasStrayPair = gaps.some((text, index) => {
+    const isRemark = (index === 0 || index === cells.length) && /\p{L}/u.test(text);
+    return !isRemark && holdsPair(unnumbered(text.trim()));
+  });
   const isRowOfNumbers = cells.length === 0 && /^[[{]+[-\d, ]{7,}[\]}]+,?$/.test(rest);
   if (hasStrayPair || (PART_OF_A_CELL.test(rest) && !isRowOfNumbers))
     throw new OutputError({ kind: 'broken-cell', line });
@@ -66,13 +70,14 @@ interface BareLine {
 }
 
 function bareLine(line: Line): BareLine | undefined {
-  const text = unnumbered(line.text.replace(LINKS, '|')).replace(/^.*:(?=.*\d)/, 'label ');
+  const whole = unnumbered(line.text.replace(LINKS, '|'));
+  const text = unlabelled(whole, holdsPair);
   const [, before, digits, after] = BARE.exec(text) ?? [];
   if (!digits) return undefined;
   return {
     line,
     numbers: numbersIn(digits),
-    wording: (before + after).replace(/\P{L}/gu, ''),
+    wording: (whole.slice(0, whole.length - text.length) + before + after).replace(/\P{L}/gu, ''),
     isGrouped: new Set(digits.split(NUMBERS).slice(1, -1)).size > 1,
   };
 }

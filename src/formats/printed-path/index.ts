@@ -5,7 +5,13 @@ import { FormatError } from '../problems';
 import { readCellLines } from './cell-lines';
 import { cellPaths } from './cell-paths';
 import { movePaths } from './move-paths';
-import { MAX_OUTPUT_CHARACTERS, OutputError, type PrintedPath, type Printout } from './printout';
+import {
+  assertStepCount,
+  MAX_OUTPUT_CHARACTERS,
+  OutputError,
+  type PrintedPath,
+  type Printout,
+} from './printout';
 import { denies, hasContent, isHeading, namesAPath, namesTheBest } from './wording';
 
 export * from './printout';
@@ -33,6 +39,7 @@ export function readPrintout(output: string): Printout {
   if (output.length > MAX_OUTPUT_CHARACTERS) throw new OutputError({ kind: 'too-long' });
   const lines = plainLines(output);
   if (lines.length === 0) throw new OutputError({ kind: 'empty' });
+  assertStepCount(lines.length);
 
   const byCells = cellPaths(readCellLines(lines));
   const hasRoute = byCells.paths.some((path) => 'cells' in path && path.cells.length > 1);

@@ -2,7 +2,7 @@
 import { COMPASS, moved, type Direction } from '../../maze';
 import type { Line } from '../lines';
 import { assertStepCount, OutputError, type PrintedMove, type PrintedPath } from './printout';
-import { hasContent, isHeading, unnumbered } from './wording';
+import { hasContent, isHeading, unlabelled, unnumbered } from './wording';
 
 const SPELLINGS: Record<Direction, string> = {
   N: 'un上北↑⬆^',
@@ -20,9 +20,13 @@ const DIRECTION_OF = new Map(
 const WORD = /up|down|left|right|north|south|east|west/g;
 const HYPHENED_DIAGONAL = /(?<!\w-)\b(up|down|north|south)[-_](left|right|east|west)\b(?!-\w)/g;
 const FILLER = /\b(?:go|move|then|start|end|exit|goal)\b|[向往走]|移动|入口|出口|起点|终点/g;
-const PUNCTUATION = /[-= ,;.。|/'"()[\]{}]+/;
+const LEAD_IN = /^.*(?:\b(?:is|path|moves|route)\b|[为是])/;
+const PUNCTUATION = /[-= ,;:.。|/'"()[\]{}]+/;
 const LETTERS = /^(?:[udlr]+|[nesw]+|[上下左右]+|[东南西北]+)$/;
 const ARROWS = /^[↑⬆^→➡>↓⬇v←⬅<↗↘↙↖]+$/;
+
+const holdsMove = (text: string): boolean =>
+  text.split(PUNCTUATION).some((piece) => LETTERS.test(piece) || ARROWS.test(piece));
 
 /** The moves between two separators. */
 interface Token {
@@ -33,12 +37,11 @@ interface Token {
 
 /** Undefined unless all of the line, after any label, is directions. */
 function tokensOf({ text, number }: Line): Token[] | undefined {
-  const plain = unnumbered(text)
+  const short = unnumbered(text)
     .toLowerCase()
-    .replace(/^.*(?::|\bis\b|[为是]|\b(?:path|moves|route)\b)/, '')
-    .replace(FILLER, ' ')
     .replace(HYPHENED_DIAGONAL, '$1$2')
     .replace(WORD, (word) => word[0]);
+  const plain = unlabelled(short, holdsMove).replace(LEAD_IN, '').replace(FILLER, ' ');
   const isArrow = !/[^v\P{L}]/u.test(plain);
   // Among letters and words, arrows only join them.
   const pieces = (isArrow ? plain : plain.replace(/[<>←→]/g, ' '))

@@ -28,3 +28,9 @@ export const hasContent = (text: string): boolean => /[\p{L}\d]/u.test(text);
 
 /** Without "Step 3:", "第3步", "3." and the like. */
 export const unnumbered = (text: string): string => text.replace(NUMBERING, ' ').trim();
+
+/** What follows the last colon, unless something that `isData` would be lost between two colons. */
+export function unlabelled(text: string, isData: (piece: string) => boolean): string {
+  const pieces = text.split(':');
+  return pieces.slice(1, -1).some(isData) ? text : pieces[pieces.length - 1];
+}

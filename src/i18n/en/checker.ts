@@ -73,7 +73,7 @@ export const checker = {
     'too-long': (limit: number): string =>
       `It is longer than the limit of ${number(limit)} characters.`,
     'too-many': (limit: number): string =>
-      `It has more than the limit of ${number(limit)} cells or moves.`,
+      `It has more than the limit of ${number(limit)} cells, moves or lines.`,
     'broken-cell': (line: number, text: string): string =>
       `Line ${line}, “${text}”, holds something that is not a whole cell.`,
     interrupted: (line: number, text: string): string =>

@@ -49,7 +49,7 @@ export const checker: CheckerMessages = {
     empty: () => '请粘贴程序的输出。',
     binary: () => '其中含有二进制数据。请从终端重新复制文本。',
     'too-long': (limit) => `内容超过了 ${number(limit)} 个字符的上限。`,
-    'too-many': (limit) => `格子或步数超过了 ${number(limit)} 的上限。`,
+    'too-many': (limit) => `格数、步数或行数超过了 ${number(limit)} 的上限。`,
     'broken-cell': (line, text) => `第 ${line} 行“${text}”里有不完整的坐标。`,
     interrupted: (line, text) =>
       `第 ${line} 行“${text}”夹在路径中间，写法却与其余各行不同。请改正或删去。`,

@@ -43,9 +43,9 @@ export function orderObeying(precedences: Precedence[], like: Order): Order | un
 export function ruleOf(orders: Order[]): Precedence[] | undefined {
   const holds = (precedence: Precedence): boolean =>
     orders.every((order) => obeys(order, precedence));
-  const shared = DEFAULT_DIRECTIONS.flatMap((sooner) =>
-    DEFAULT_DIRECTIONS.map((later): Precedence => [sooner, later]),
-  ).filter(holds);
+  const shared = orders[0]
+    .flatMap((sooner) => DEFAULT_DIRECTIONS.map((later): Precedence => [sooner, later]))
+    .filter(holds);
   const obedient = ORDERS_OF_FOUR.filter((order) => shared.every((each) => obeys(order, each)));
   if (obedient.length !== orders.length) return undefined;
   return shared.filter(
