@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import DirectionFields from '../../controls/DirectionFields.svelte';
+  import { CHECKER_MESSAGES, type Report } from '../../i18n/check/report';
+  import type { Locale } from '../../i18n/locales';
+  import { MESSAGES } from '../../i18n/messages';
+  import { setView, View } from '../../panels/view.svelte';
+  import { Checks } from '../../player/checks.svelte';
+  import { EXAMPLE, type Question } from '../../practice/check/question';
+  import { SOLVER_IDS, type SolverId } from '../../solvers';
+  import { loadQuestion, saveQuestion } from '../../storage/checker';
+  import Inputs from './Inputs.svelte';
+  import type { Links } from './links';
+  import MeantRun from './MeantRun.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const props: { locale: Locale; links: Links; exampleReport: Report } = $props();
+  const { locale, links, exampleReport } = untrack(() => ({ ...props }));
+  const [words, messages] = [CHECKER_MESSAGES[locale], MESSAGES[locale]];
+  const problemId = $props.id();
+  const TYPING_PAUSE_MS = 250;
+  const RUN_DELAY_MS = 40;
+  setView(new View(messages.figure, () => false));
+
+  const checks = new Checks(locale, exampleReport);
+  /** The run follows the verdict a moment later: drawing a large maze twice would stall the page. */
+  let settled = $state.raw(exampleReport);
+  $effect(() => {
+    const { report } = checks;
+    const timer = setTimeout(() => (settled = report), RUN_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+  const { maze, meant, drawing } = $derived(settled);
+  let question = $state.raw(EXAMPLE);
+  const { settings, isMeant } = $derived(question);
+  let isKept = $state(true);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function submit(): void {
+    clearTimeout(pause);
+    pause = undefined;
+    checks.ask(question);
+    isKept = saveQuestion(question);
+  }
+  function onchange(changes: Partial<Question>): void {
+    question = { ...question, ...changes };
+    submit();
+  }
+  function ontype(changes: Partial<Question>): void {
+    question = { ...question, ...changes };
+    clearTimeout(pause);
+    pause = setTimeout(submit, TYPING_PAUSE_MS);
+  }
+  function name(solver: SolverId | ''): void {
+    onchange(solver ? { isMeant: true, settings: { ...settings, solver } } : { isMeant: false });
+  }
+
+  onMount(() => {
+    const stored = loadQuestion();
+    if (stored) checks.ask((question = stored));
+    return () => checks.stop();
+  });
+</script>
+
+<svelte:window onpagehide={() => pause && saveQuestion(question)} />
+
+<div class="desk">
+  <div class="inputs">
+    <Inputs {question} {words} {problemId} {onchange} {ontype} report={checks.report} />
+    {#if !isKept}<p class="note-text" role="alert">{words.notKept}</p>{/if}
+  </div>
+  <Verdict {checks} {words} {messages} {links} {problemId} {onchange} />
+</div>
+
+<div class="meant">
+  <h2>{words.meant}</h2>
+  <div class="fields">
+    <label class="field">
+      <span>{words.meantSolver}</span>
+      <select bind:value={() => (isMeant ? settings.solver : ''), name}>
+        <option value="">{words.notNamed}</option>
+        {#each SOLVER_IDS as solver (solver)}
+          <option value={solver}>{messages.settings.solvers[solver]}</option>
+        {/each}
+      </select>
+    </label>
+    <DirectionFields
+      {settings}
+      words={messages.settings}
+      onchange={(changes) => onchange({ settings: { ...settings, ...changes } })}
+    />
+  </div>
+  {#if !isMeant}<p class="note-text">{words.nameOne}</p>{/if}
+</div>
+{#if maze && meant}<MeantRun {maze} {meant} {drawing} {words} {messages} />{/if}
+
+<style>
+  .desk,
+  .inputs {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.75rem 1.75rem;
+  }
+  .desk {
+    margin-top: 1rem;
+  }
+  @media (width >= 60rem) {
+    .desk {
+      grid-template-columns: 24rem minmax(0, 1fr);
+    }
+  }
+  @media (44rem <= width < 60rem) {
+    .inputs {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  .meant {
+    margin: 1.75rem 0 0.75rem;
+  }
+  @media (width < 40rem) {
+    .inputs,
+    .meant {
+      padding-inline: 0.625rem;
+    }
+  }
+  h2 {
+    margin: 0 0 0.5rem;
+    font-size: 1.35rem;
+  }
+  p {
+    margin: 0.5rem 0 0;
+  }
+</style>

@@ -1,0 +1,174 @@
+<!-- The two texts, each with the choices that overrule how it is read. -->
+<script lang="ts">
+  import type { Report } from '../../i18n/check/report';
+  import type { CheckerMessages } from '../../i18n/en/checker';
+  import { cellName } from '../../maze';
+  import { EXAMPLE, WAYS, type Convention, type Question } from '../../practice/check/question';
+  import TextBox from './TextBox.svelte';
+
+  interface Props {
+    question: Question;
+    report: Report;
+    words: CheckerMessages;
+    problemId: string;
+    onchange: (changes: Partial<Question>) => void;
+    /** As `onchange`, where more is likely to follow at once. */
+    ontype: (changes: Partial<Question>) => void;
+  }
+
+  const { question, report, words, problemId, onchange, ontype }: Props = $props();
+  const { maze, remarks = [], reading, headline, endProblem } = $derived(report);
+  const isCells = $derived(reading?.isCells ?? true);
+  const ways = $derived(WAYS.filter((way) => !isCells || way !== 'walked-back'));
+</script>
+
+{#snippet choice(
+  name: keyof Convention,
+  label: string,
+  options: [Convention[keyof Convention], string][],
+)}
+  <label class="field">
+    <span>{label}</span>
+    <select
+      bind:value={
+        () => options.findIndex(([value]) => value === question.convention[name]),
+        (index) => onchange({ convention: { ...question.convention, [name]: options[index]?.[0] } })
+      }
+    >
+      <option value={-1}>{words.automatic}</option>
+      {#each options as [, text], index (index)}<option value={index}>{text}</option>{/each}
+    </select>
+  </label>
+{/snippet}
+
+<div class="input">
+  <TextBox
+    label={words.maze}
+    text={question.maze}
+    held={words.held}
+    isInvalid={headline === 'badMaze'}
+    {problemId}
+    onchange={(text) => ontype({ maze: text, corrections: {} })}
+  />
+  <div class="fields">
+    {#each ['entrance', 'exit'] as const as end (end)}
+      <label class="field">
+        <span>{words.ends[end]}</span>
+        <input
+          maxlength="20"
+          autocomplete="off"
+          placeholder={maze && cellName(maze, maze[end])}
+          bind:value={
+            () => question.ends[end], (text) => ontype({ ends: { ...question.ends, [end]: text } })
+          }
+        />
+      </label>
+    {/each}
+    {#if question.maze.trim() + question.output.trim() === ''}
+      <button class="button" onclick={() => onchange(EXAMPLE)}>{words.example}</button>
+    {/if}
+  </div>
+  {#if endProblem}<p class="problem" role="alert">{endProblem}</p>{/if}
+  {#if maze && remarks.length > 0}
+    <details>
+      <summary>{words.mazeRead(maze)}</summary>
+      <ul>
+        {#each remarks as { text, fixes }, index (index)}
+          <li>
+            {text}
+            {#each fixes as { label, corrections }, place (place)}
+              <button
+                class="button"
+                onclick={() =>
+                  onchange({ corrections: { ...question.corrections, ...corrections } })}
+              >
+                {label}
+              </button>
+            {/each}
+          </li>
+        {/each}
+      </ul>
+    </details>
+  {/if}
+</div>
+
+<div class="input">
+  <TextBox
+    label={words.output}
+    text={question.output}
+    held={words.held}
+    isInvalid={headline === 'badOutput'}
+    {problemId}
+    onchange={(output) => ontype({ output, pathIndex: undefined })}
+  />
+  <div class="fields">
+    {#if isCells}
+      {@render choice('countFrom', words.countFrom, [
+        [0, '0'],
+        [1, '1'],
+      ])}
+    {/if}
+    {@render choice('isSwapped', words.axes, [
+      [false, words.rowFirst],
+      [true, words.columnFirst],
+    ])}
+    {@render choice(
+      'way',
+      words.way,
+      ways.map((way) => [way, words.ways[way]]),
+    )}
+    {#if reading && reading.pathCount > 1}
+      <label class="field">
+        <span>{words.whichPath(reading.pathCount)}</span>
+        <input
+          type="number"
+          min="1"
+          max={reading.pathCount}
+          value={reading.pathIndex + 1}
+          oninput={({ currentTarget: { valueAsNumber, validity } }) => {
+            if (validity.valid && valueAsNumber) ontype({ pathIndex: valueAsNumber - 1 });
+          }}
+        />
+      </label>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .input {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4rem;
+  }
+  .fields {
+    column-gap: 0.5rem;
+  }
+  input {
+    width: 6rem;
+  }
+  ::placeholder {
+    color: var(--muted);
+  }
+  p,
+  details {
+    margin: 0;
+    font-size: var(--text-small);
+  }
+  summary {
+    color: var(--muted);
+    line-height: 1.75rem;
+    cursor: pointer;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+  li .button {
+    min-height: 1.6rem;
+    margin: 0.15rem 0.3rem 0.15rem 0;
+    padding-inline: 0.5rem;
+    color: var(--link);
+  }
+</style>

@@ -1,0 +1,20 @@
+import { reportOn } from '../i18n/check';
+import type { Report } from '../i18n/check/report';
+import type { Locale } from '../i18n/locales';
+import type { Question } from '../practice/check/question';
+
+export interface Job {
+  question: Question;
+  locale: Locale;
+}
+
+export interface Answer {
+  report: Report;
+  isFinal: boolean;
+}
+
+self.onmessage = ({ data: { question, locale } }: MessageEvent<Job>) => {
+  const send = (report: Report, isFinal = false): void =>
+    self.postMessage({ report, isFinal } satisfies Answer);
+  send(reportOn(question, locale, send), true);
+};
