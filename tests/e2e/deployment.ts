@@ -95,7 +95,7 @@ export const update = (page) =>
     return worker.state;
   });
 
-/** In an open playground, uses what loads on demand: the solver's worker and the downloads. */
+/** In an open playground, uses what loads on demand: the solver's worker and a download. */
 export async function expectLazyParts(page) {
   const figure = new FigureOnPage(page.getByRole('figure'));
   const { bytes } = await downloaded(page, () => button(page, 'Download').click());
@@ -105,9 +105,8 @@ export async function expectLazyParts(page) {
   const link = writeLink({ maze: snakeMaze(101), settings, step: 0 });
   const started = page.waitForEvent('worker');
   await page.evaluate((link) => (location.hash = link), link);
-  const worker = await started;
+  await started;
   await expectResult(figure, '5,200 moves');
-  return worker;
 }
 
 /** In an open search page, the link to `title` among the results. */

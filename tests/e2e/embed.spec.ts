@@ -54,7 +54,7 @@ test('it works in a frame that has no storage, on a long run too', async ({
   baseURL,
   host,
 }) => {
-  const address = `${baseURL}/embed/#grid=00000-00000-00000-00000-00000&solver=all-paths&panels=maze,paths,code&step=30000&theme=dark`;
+  const address = `${baseURL}/embed/#grid=00000-00000-00000-00000-00000&solver=all-paths&panels=maze,code&step=30000&theme=dark`;
   const figure = await host(
     `<iframe sandbox="allow-scripts" src="${address}" width="700" height="640"></iframe>`,
   );

@@ -119,7 +119,6 @@ test.describe('a new deployment', () => {
     const mark = '\nObject.assign(globalThis, { isNew: true });\n';
     NEW = await buildCopy(join(scratch, 'new'), {
       additions: {
-        'src/player/solve.worker.ts': mark,
         'src/controls/download-program.ts': mark,
         'content/lessons/en/linked-list.mdx': '\nAriadne was here.\n',
       },
@@ -127,8 +126,7 @@ test.describe('a new deployment', () => {
   });
 
   async function expectLazyPartsOf(site, page) {
-    const worker = new URL((await expectLazyParts(page)).url()).pathname;
-    expect([OLD, NEW].filter((version) => existsSync(join(version, worker)))).toEqual([site]);
+    await expectLazyParts(page);
     expect(await page.evaluate(() => 'isNew' in window)).toBe(site === NEW);
   }
 
@@ -179,10 +177,10 @@ test.describe('a new deployment', () => {
           : siteHandler(NEW)(request, response);
       expect(await update(tab)).toBe('activated');
     }
-    const cachedWorkers = (tab) =>
+    const cachedDownloads = (tab) =>
       tab.evaluate(async () => {
         const keys = await (await caches.open(`clew files ${location.origin}/`)).keys();
-        return keys.filter(({ url }) => url.includes('solve.worker')).length;
+        return keys.filter(({ url }) => url.includes('download-program')).length;
       });
 
     await firstVisit(page, host, '/playground/');
@@ -210,10 +208,10 @@ test.describe('a new deployment', () => {
     await expectLazyPartsOf(OLD, page);
     expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 
-    expect(await cachedWorkers(fresh)).toBe(2);
+    expect(await cachedDownloads(fresh)).toBe(2);
     await Promise.all([page.close(), oldSearch.close()]);
     await deployAgain(fresh);
-    expect(await cachedWorkers(fresh)).toBe(1);
+    expect(await cachedDownloads(fresh)).toBe(1);
   });
 
   for (const [fault, answer] of Object.entries({

@@ -91,7 +91,7 @@ test('a search too long for paper is refused', async ({ page }) => {
 
 test('a lesson’s figure and the playground export their trace tables', async ({ page }) => {
   const figure = await openFigure(page, '/zh/', 'home');
-  await figure.button('调试器').click();
+  await figure.button('调试').click();
   const calls = await csvOf(page, figure.button('跟踪表存为 CSV'));
   expect(calls).toHaveLength(31);
   expect(calls[1]).toEqual(['1', '调用', '(0, 0)', '1', '(0, 0)', '3']);

@@ -22,9 +22,6 @@ interface ForkWords {
 }
 
 export const checker = {
-  title: 'Check my program',
-  description:
-    'Paste a maze and the path that your program printed. See whether it is legal and shortest, and which search gives it.',
   lead: 'Paste your maze and what your program printed. Nothing leaves your browser.',
   and: (items: string[]): string => LIST.format(items),
   sentences: (each: string[]): string => each.join(' '),

@@ -5,8 +5,6 @@ const LIST = new Intl.ListFormat('zh');
 const ENDS = { entrance: '入口', exit: '出口' };
 
 export const checker: CheckerMessages = {
-  title: '检查我的程序',
-  description: '粘贴迷宫和你的程序输出的路径，看它是否合法、是否最短，以及哪种搜索会得到它。',
   lead: '粘贴你的迷宫和程序的输出。所有内容都只留在你的浏览器里。',
   and: (items) => LIST.format(items),
   sentences: (each) => each.join(''),

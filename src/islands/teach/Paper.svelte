@@ -92,11 +92,13 @@
     page: a4;
     --width: 210;
     --height: 297;
+    --line-height: 2.05em;
   }
   .letter {
     page: letter;
     --width: 216;
     --height: 279;
+    --line-height: 1.8em;
   }
   @media screen {
     article {

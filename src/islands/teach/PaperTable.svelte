@@ -56,7 +56,7 @@
   }
   th,
   td {
-    height: 2.05em;
+    height: var(--line-height);
     padding: 0 0.4em;
     border: 1px solid var(--muted);
     text-align: left;
