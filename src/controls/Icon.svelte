@@ -1,4 +1,4 @@
-<!-- The figure's own few icons. An icon library's run-time would cost a lesson more than these do. -->
+<!-- The figure's own few icons, which cost a lesson less than a library's would. -->
 <script lang="ts" module>
   const FILLED = {
     first: 'M4 4v12M16 5v10l-8-5z',

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte';
+  import Glyph from '../panels/Glyph.svelte';
 
   interface Props {
-    icon: LucideIcon;
+    icon: string;
     label: string;
     tone?: 'entrance' | 'exit';
     isPressed?: boolean;
@@ -12,11 +12,11 @@
     onclick?: () => void;
   }
 
-  const { icon: Icon, label, tone, isPressed, isSpent, href, onclick }: Props = $props();
+  const { icon, label, tone, isPressed, isSpent, href, onclick }: Props = $props();
 </script>
 
 {#snippet face()}
-  <Icon size={17} fill={tone ? 'currentColor' : 'none'} data-tone={tone} />
+  <Glyph svg={icon} size={17} {tone} />
   <span>{label}</span>
 {/snippet}
 
@@ -50,8 +50,7 @@
     text-decoration: none;
     white-space: nowrap;
   }
-  .tool :global(svg) {
-    flex: none;
+  .tool :global(.glyph) {
     color: var(--tone, var(--muted));
   }
   @media (hover: hover) {

@@ -6,22 +6,22 @@
 </script>
 
 <script lang="ts">
-  import Bookmark from '@lucide/svelte/icons/bookmark';
-  import BrickWall from '@lucide/svelte/icons/brick-wall';
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import Columns3 from '@lucide/svelte/icons/columns-3';
-  import Eraser from '@lucide/svelte/icons/eraser';
-  import Flag from '@lucide/svelte/icons/flag-triangle-right';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Footprints from '@lucide/svelte/icons/footprints';
-  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import MousePointer2 from '@lucide/svelte/icons/mouse-pointer-2';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
-  import Save from '@lucide/svelte/icons/save';
-  import Scaling from '@lucide/svelte/icons/scaling';
-  import Settings from '@lucide/svelte/icons/settings';
-  import Share2 from '@lucide/svelte/icons/share-2';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import bookmarkIcon from 'lucide-static/icons/bookmark.svg?raw';
+  import brickWallIcon from 'lucide-static/icons/brick-wall.svg?raw';
+  import circleQuestionMarkIcon from 'lucide-static/icons/circle-question-mark.svg?raw';
+  import columns3Icon from 'lucide-static/icons/columns-3.svg?raw';
+  import eraserIcon from 'lucide-static/icons/eraser.svg?raw';
+  import flagIcon from 'lucide-static/icons/flag-triangle-right.svg?raw';
+  import folderOpenIcon from 'lucide-static/icons/folder-open.svg?raw';
+  import footprintsIcon from 'lucide-static/icons/footprints.svg?raw';
+  import layoutGridIcon from 'lucide-static/icons/layout-grid.svg?raw';
+  import mousePointer2Icon from 'lucide-static/icons/mouse-pointer-2.svg?raw';
+  import redo2Icon from 'lucide-static/icons/redo-2.svg?raw';
+  import saveIcon from 'lucide-static/icons/save.svg?raw';
+  import scalingIcon from 'lucide-static/icons/scaling.svg?raw';
+  import settingsIcon from 'lucide-static/icons/settings.svg?raw';
+  import share2Icon from 'lucide-static/icons/share-2.svg?raw';
+  import undo2Icon from 'lucide-static/icons/undo-2.svg?raw';
   import { writeClewFile } from '../formats';
   import { getDesk } from './dialogs/context';
   import { saveFile } from './save-file';
@@ -43,29 +43,29 @@
   const { toolbar: words, tools } = messages.playground;
   const { maze, settings, history } = $derived(bench);
   const TOOLS = [
-    ['wall', BrickWall],
-    ['entrance', Flag],
-    ['exit', Flag],
-    ['inspect', MousePointer2],
-    ['walk', Footprints],
+    ['wall', brickWallIcon],
+    ['entrance', flagIcon],
+    ['exit', flagIcon],
+    ['inspect', mousePointer2Icon],
+    ['walk', footprintsIcon],
   ] as const;
 </script>
 
 <div class="toolbar">
   <div class="row files" role="group" aria-label={words.files}>
-    <ToolButton icon={LayoutGrid} label={words.mazes} onclick={() => ondialog('mazes')} />
-    <ToolButton icon={FolderOpen} label={words.open} onclick={() => ondialog('open')} />
+    <ToolButton icon={layoutGridIcon} label={words.mazes} onclick={() => ondialog('mazes')} />
+    <ToolButton icon={folderOpenIcon} label={words.open} onclick={() => ondialog('open')} />
     <ToolButton
-      icon={Save}
+      icon={saveIcon}
       label={words.save}
       onclick={() =>
         saveFile(`maze-${maze.rows}x${maze.cols}.txt`, writeClewFile({ maze, settings }))}
     />
-    <ToolButton icon={Bookmark} label={words.layouts} onclick={() => ondialog('layouts')} />
-    <ToolButton icon={Share2} label={words.share} onclick={() => ondialog('share')} />
-    <ToolButton icon={Columns3} label={words.compare} href={comparison + bench.link} />
-    <ToolButton icon={Settings} label={words.settings} onclick={() => ondialog('settings')} />
-    <ToolButton icon={CircleQuestionMark} label={words.help} onclick={() => ondialog('help')} />
+    <ToolButton icon={bookmarkIcon} label={words.layouts} onclick={() => ondialog('layouts')} />
+    <ToolButton icon={share2Icon} label={words.share} onclick={() => ondialog('share')} />
+    <ToolButton icon={columns3Icon} label={words.compare} href={comparison + bench.link} />
+    <ToolButton icon={settingsIcon} label={words.settings} onclick={() => ondialog('settings')} />
+    <ToolButton icon={circleQuestionMarkIcon} label={words.help} onclick={() => ondialog('help')} />
   </div>
   <div class="fields search">
     <SolverFields
@@ -87,16 +87,16 @@
       />
     {/each}
     <i></i>
-    <ToolButton icon={Eraser} label={words.clear} onclick={() => bench.clear()} />
-    <ToolButton icon={Scaling} label={words.resize} onclick={() => ondialog('resize')} />
+    <ToolButton icon={eraserIcon} label={words.clear} onclick={() => bench.clear()} />
+    <ToolButton icon={scalingIcon} label={words.resize} onclick={() => ondialog('resize')} />
     <ToolButton
-      icon={Undo2}
+      icon={undo2Icon}
       label={words.undo}
       isSpent={history.past.length === 0}
       onclick={() => bench.undo()}
     />
     <ToolButton
-      icon={Redo2}
+      icon={redo2Icon}
       label={words.redo}
       isSpent={history.future.length === 0}
       onclick={() => bench.redo()}

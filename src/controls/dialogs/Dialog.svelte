@@ -1,7 +1,8 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import xIcon from 'lucide-static/icons/x.svg?raw';
   import type { Snippet } from 'svelte';
   import { getDesk } from './context';
+  import Glyph from '../../panels/Glyph.svelte';
 
   const {
     title,
@@ -22,7 +23,7 @@
   <h2>{title}</h2>
   {@render children()}
   <button class="quiet icon close" aria-label={messages.playground.close} onclick={close}>
-    <X size={20} />
+    <Glyph svg={xIcon} size={20} />
   </button>
 </dialog>
 

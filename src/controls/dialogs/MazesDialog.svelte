@@ -13,13 +13,14 @@
 </script>
 
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw';
   import type { PresetName } from '../../i18n/en/settings';
   import type { Maze } from '../../maze';
   import Thumbnail from '../../panels/maze/Thumbnail.svelte';
   import { getDesk } from './context';
   import Dialog from './Dialog.svelte';
   import SizeFields from './SizeFields.svelte';
+  import Glyph from '../../panels/Glyph.svelte';
 
   const { presets }: { presets: Record<PresetName, Maze> } = $props();
   const { messages, open } = getDesk();
@@ -65,7 +66,7 @@
       title={words.reseed}
       onclick={() => (recipe.seed = Math.floor(Math.random() * MOST_SEED))}
     >
-      <Dices size={18} />
+      <Glyph svg={dicesIcon} size={18} />
     </button>
     <button class="button primary">{words.use}</button>
   </form>

@@ -1,9 +1,9 @@
 <!-- The verdict, the path on its maze, and all that was found out about it. -->
 <script lang="ts">
-  import CircleAlert from '@lucide/svelte/icons/circle-alert';
-  import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import CircleDashed from '@lucide/svelte/icons/circle-dashed';
-  import CircleX from '@lucide/svelte/icons/circle-x';
+  import circleAlertIcon from 'lucide-static/icons/circle-alert.svg?raw';
+  import circleCheckIcon from 'lucide-static/icons/circle-check.svg?raw';
+  import circleDashedIcon from 'lucide-static/icons/circle-dashed.svg?raw';
+  import circleXIcon from 'lucide-static/icons/circle-x.svg?raw';
   import type { Offer, Report } from '../../i18n/check/report';
   import type { CheckerMessages } from '../../i18n/en/checker';
   import type { Messages } from '../../i18n/messages';
@@ -14,6 +14,7 @@
   import type { Question } from '../../practice/check/question';
   import { blankSnapshot } from '../../trace/blank';
   import type { Links } from './links';
+  import Glyph from '../../panels/Glyph.svelte';
 
   interface Props {
     checks: Checks;
@@ -29,18 +30,18 @@
   setView(new View(messages.figure, () => false));
 
   const LOOKS = {
-    waiting: ['marked', CircleDashed],
-    badMaze: ['refused', CircleAlert],
-    badOutput: ['refused', CircleAlert],
-    shortest: ['path', CircleCheck],
-    longer: ['thread', CircleCheck],
-    illegal: ['refused', CircleX],
-    rightDenial: ['path', CircleCheck],
-    wrongDenial: ['refused', CircleX],
+    waiting: ['marked', circleDashedIcon],
+    badMaze: ['refused', circleAlertIcon],
+    badOutput: ['refused', circleAlertIcon],
+    shortest: ['path', circleCheckIcon],
+    longer: ['thread', circleCheckIcon],
+    illegal: ['refused', circleXIcon],
+    rightDenial: ['path', circleCheckIcon],
+    wrongDenial: ['refused', circleXIcon],
   } as const satisfies Record<Report['headline'], unknown>;
 
   const { headline, text, offers, topics, maze, drawing } = $derived(checks.report);
-  const [tone, Icon] = $derived(LOOKS[headline]);
+  const [tone, icon] = $derived(LOOKS[headline]);
   const snapshot = $derived(maze && blankSnapshot(maze));
   let card = $state<HTMLElement>();
 
@@ -70,7 +71,7 @@
 
 <section bind:this={card} aria-label={words.verdict} tabindex="-1" data-state={checks.state}>
   <header data-tone={tone}>
-    <Icon size={26} />
+    <Glyph svg={icon} size={26} />
     <div>
       <div role="status">
         <h2>{words.headlines[headline]}</h2>

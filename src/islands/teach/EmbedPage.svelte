@@ -1,6 +1,6 @@
 <!-- What an iframe shows. It keeps nothing, so it needs no storage. -->
 <script lang="ts">
-  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import externalLinkIcon from 'lucide-static/icons/external-link.svg?raw';
   import { onMount, untrack } from 'svelte';
   import { fitToWindow } from '../../controls/fit';
   import { followLinks } from '../../controls/follow-links';
@@ -15,6 +15,7 @@
   import { setView, View } from '../../panels/view.svelte';
   import { Runs } from '../../player/runs.svelte';
   import Embedded from './Embedded.svelte';
+  import Glyph from '../../panels/Glyph.svelte';
 
   const props: { locale: Locale; example: Maze; listings: Listings } = $props();
   const { locale, example, listings } = untrack(() => $state.snapshot(props) as typeof props);
@@ -61,7 +62,7 @@
           aria-label={playground}
           title={playground}
         >
-          <ExternalLink size={17} />
+          <Glyph svg={externalLinkIcon} size={17} />
         </a>
       </Embedded>
     </div>

@@ -1,9 +1,9 @@
 <!-- A maze of any size, with zoom and pan. Too many cells in view are painted on a canvas. -->
 <script lang="ts">
-  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import locateFixedIcon from 'lucide-static/icons/locate-fixed.svg?raw';
+  import maximizeIcon from 'lucide-static/icons/maximize.svg?raw';
+  import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
+  import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
   import { untrack, type Snippet } from 'svelte';
   import type { SettingsMessages } from '../../i18n/en/settings';
   import type { Snapshot } from '../../trace';
@@ -14,6 +14,7 @@
   import type { BoardHooks } from './hooks';
   import Order from './Order.svelte';
   import Pixels from './Pixels.svelte';
+  import Glyph from '../Glyph.svelte';
 
   interface Props {
     snapshot: Snapshot;
@@ -74,14 +75,14 @@
     <Order {snapshot} />
     {#if isZoomable}
       <div class="segments">
-        {#each [[ZoomIn, words.in, 2], [ZoomOut, words.out, 0.5], [Maximize, words.fit, 0]] as const as [Icon, label, factor] (label)}
+        {#each [[zoomInIcon, words.in, 2], [zoomOutIcon, words.out, 0.5], [maximizeIcon, words.fit, 0]] as const as [icon, label, factor] (label)}
           <button
             class="icon"
             aria-label={label}
             title={label}
             onclick={() => camera.zoomBy(factor)}
           >
-            <Icon size={16} />
+            <Glyph svg={icon} size={16} />
           </button>
         {/each}
         <button
@@ -91,7 +92,7 @@
           aria-pressed={isFollowing}
           onclick={() => (isFollowing = !isFollowing)}
         >
-          <LocateFixed size={16} />
+          <Glyph svg={locateFixedIcon} size={16} />
         </button>
       </div>
     {/if}
