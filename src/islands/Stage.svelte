@@ -69,8 +69,9 @@
   {@render children()}
   <div class={['footer', { sticky: isTall }]}>
     <div class="words">
+      <!-- Drawn anew when play stops, so that a screen reader then says where it stands. -->
       <p class="sentence" role="status" aria-live={player.isPlaying ? 'off' : 'polite'}>
-        <Prose message={sentence} />
+        {#key player.isPlaying}<Prose message={sentence} />{/key}
       </p>
       {@render tools?.()}
       <button

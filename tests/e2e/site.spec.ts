@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { globSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { violationsOf } from './axe';
 import { test, visit, wakeAll } from './figure-page';
 
 const ROUTES = globSync('**/index.html', { cwd: 'dist' }).map(
@@ -9,33 +9,39 @@ const ROUTES = globSync('**/index.html', { cwd: 'dist' }).map(
 );
 
 for (const route of ROUTES) {
-  test(`${route} has its language and no broken link`, async ({ page, request }) => {
+  test(`${route} holds still, has no broken link, meets WCAG 2.2 AA and fits 320 px`, async ({
+    page,
+    request,
+  }) => {
+    await page.addInitScript(() => {
+      window.shifts = [];
+      new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries())
+          window.shifts.push(sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+      }).observe({ type: 'layout-shift', buffered: true });
+    });
     await visit(page, route);
     await wakeAll(page);
+    expect(await page.evaluate(() => window.shifts), 'layout shifts').toEqual([]);
     await expect(page.locator('html')).toHaveAttribute(
       'lang',
       route.startsWith('/zh/') ? 'zh-Hans' : 'en',
     );
     const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
     for (const link of new Set(links)) expect((await request.get(link)).status(), link).toBe(200);
-  });
 
-  // The languages share their markup, so for a lesson each theme takes one of them.
-  for (const colorScheme of /\/lessons\/./.test(route)
-    ? [route.startsWith('/zh/') ? 'dark' : 'light']
-    : ['light', 'dark']) {
-    test(`${route} meets WCAG 2.2 AA in ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await visit(page, route);
-      const slider = page.locator('astro-island[client=load] [type=range]').first();
-      if (await slider.count()) await slider.fill(String((await slider.getAttribute('max')) >> 1));
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-      expect(
-        violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]),
-      ).toEqual([]);
+    await page.locator('figure [type=range]:not([inert] *)').evaluateAll((sliders) => {
+      for (const slider of sliders) {
+        slider.value = slider.max >> 1;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+      }
     });
-  }
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await violationsOf(page)).toEqual([]);
+
+    await page.setViewportSize({ width: 320, height: 667 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
 }
 
 for (const route of ROUTES.filter((route) => /\/lessons\/./.test(route))) {

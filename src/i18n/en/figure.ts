@@ -18,6 +18,8 @@ export const figure = {
     title: 'Maze',
     summary: (rows: number, cols: number): string =>
       `${counted(rows, 'row')} by ${counted(cols, 'column')}. Arrow keys move from cell to cell.`,
+    asText: 'The maze, row by row',
+    row: (row: number, cells: string[]): string => `Row ${row}. Column ${cells.join('; ')}.`,
     order: 'tries',
     strict: 'no cut corners',
     neverEntered: (cell: string): string => `The search never enters (${cell}).`,

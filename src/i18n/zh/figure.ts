@@ -16,6 +16,8 @@ export const figure: FigureMessages = {
   maze: {
     title: '迷宫',
     summary: (rows, cols) => `${rows} 行 ${cols} 列。用方向键逐格查看。`,
+    asText: '逐行朗读迷宫',
+    row: (row, cells) => `第 ${row} 行。列 ${cells.join('；')}。`,
     order: '顺序',
     strict: '不可擦角',
     neverEntered: (cell) => `搜索从未进入 (${cell})。`,

@@ -6,6 +6,7 @@
   import type { Snapshot } from '../../trace';
   import { percentOf } from '../percent';
   import { getView } from '../view.svelte';
+  import AsText from './AsText.svelte';
   import Cells from './Cells.svelte';
   import { CELL } from './glyphs';
   import type { BoardHooks } from './hooks';
@@ -68,7 +69,7 @@
       cell === maze.exit && words.exit,
       cell === snapshot.here && words.knight,
     ];
-    return `(${cellName(maze, cell)}) ${list(facts.filter((fact) => fact !== false))}`;
+    return list(facts.filter((fact) => fact !== false));
   }
 
   function onkeydown(press: KeyboardEvent): void {
@@ -154,8 +155,11 @@
         {y}
       />
     {/if}
-    <span class="unseen" aria-live="polite">{cursor === undefined ? '' : describe(cursor)}</span>
+    <span class="unseen" aria-live="polite">
+      {cursor === undefined ? '' : `(${cellName(maze, cursor)}) ${describe(cursor)}`}
+    </span>
   </div>
+  <AsText {snapshot} {describe} around={cursor ?? snapshot.here ?? maze.exit} />
 </div>
 
 <style>
