@@ -1,4 +1,4 @@
-<!-- A whole number. One that is out of range is refused by the browser's own message. -->
+<!-- A whole number. What is typed is brought into range, so that the box always shows what is used. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -9,17 +9,22 @@
   }
 
   const { label, value, min, max, onchange }: Props = $props();
+
+  function take(box: HTMLInputElement): void {
+    const typed = box.value === '' ? value : Math.round(box.valueAsNumber);
+    box.valueAsNumber = Math.max(min, Math.min(typed, max));
+    onchange(box.valueAsNumber);
+  }
 </script>
 
 <label class="field">
   <span>{label}</span>
   <input
     type="number"
-    required
     {value}
     {min}
     {max}
     style:width="{Math.min(String(max).length, 6) + 5}ch"
-    onchange={({ currentTarget: box }) => box.reportValidity() && onchange(box.valueAsNumber)}
+    onchange={({ currentTarget }) => take(currentTarget)}
   />
 </label>

@@ -1,22 +1,24 @@
+const SMALLEST_REM = 11;
+const MOST_TRIES = 4;
+
 /**
- * Keeps a figure as tall as the window. Its main panels take up the difference, as `--spare`.
- * `onoverflow` hears the share that fits if they cannot, and returns whether it has made room.
+ * Keeps a figure as tall as the window. Its main panels take up the difference, as `--spare`, and
+ * if they cannot, the root's font size shrinks: a figure is sized in rem, so that scales it without
+ * blur. `remOf` gives the size to start from, in pixels, or none to leave the figure alone.
  * Returns a function that stops.
  */
-export function fitToWindow(
-  figure: HTMLElement,
-  hooks: { onstart?: () => void; onoverflow?: (share: number) => boolean } = {},
-): () => void {
-  const MOST_TRIES = 4;
+export function fitToWindow(figure: HTMLElement, remOf: () => number | undefined): () => void {
+  const root = document.documentElement;
   let frame = 0;
 
   function fit(): void {
-    hooks.onstart?.();
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    let rem = remOf();
+    for (let tries = 0; rem && tries < MOST_TRIES; tries++) {
+      root.style.fontSize = `${Math.max(SMALLEST_REM, rem)}px`;
       figure.style.setProperty('--spare', '0px');
       figure.style.setProperty('--spare', `${innerHeight - figure.offsetHeight}px`);
-      const share = innerHeight / figure.offsetHeight;
-      if (share > 0.998 || !hooks.onoverflow?.(share)) return;
+      if (figure.offsetHeight <= innerHeight + 1) return;
+      rem *= innerHeight / figure.offsetHeight;
     }
   }
   // An observer must not resize what it observes before the next frame.
@@ -34,5 +36,6 @@ export function fitToWindow(
     removeEventListener('resize', fitSoon);
     cancelAnimationFrame(frame);
     figure.style.removeProperty('--spare');
+    root.style.fontSize = '';
   };
 }

@@ -1,34 +1,18 @@
-// Presentation mode, loaded on demand. Everything in a figure is sized in rem, so the root's font
-// size enlarges it without blurring it or upsetting the pointer.
+// Presentation mode, loaded on demand.
 import type { Player } from '../player/player.svelte';
 import { fitToWindow } from './fit';
 
 /** The least that a figure needs, in rem. Code, and the comparison's lanes, need the wide width. */
 const ROOM = { width: 44, wide: 59.5, height: 30 };
-const SMALLEST_REM = 12;
 
 let leave: (() => void) | undefined;
 
-function enlarge(figure: HTMLElement): () => void {
-  const { style } = document.documentElement;
-  let rem = 0;
-  const setRem = (pixels: number): boolean => {
-    rem = Math.max(SMALLEST_REM, pixels);
-    style.fontSize = `${rem}px`;
-    return pixels > SMALLEST_REM;
-  };
-  const stop = fitToWindow(figure, {
-    onstart() {
-      const width = figure.querySelector('[data-wide]') ? ROOM.wide : ROOM.width;
-      const isUpright = innerHeight > innerWidth;
-      setRem(isUpright ? 16 : Math.min(innerWidth / width, innerHeight / ROOM.height));
-    },
-    onoverflow: (share) => setRem(rem * share),
-  });
-  return () => {
-    stop();
-    style.fontSize = '';
-  };
+function remFor(figure: HTMLElement): number {
+  // On a 4:3 screen, code is larger beneath the maze than beside it.
+  const marker = innerWidth / innerHeight > 1.5 ? '[data-wide]' : '[data-wide=always]';
+  const isWide = figure.closest(marker) ?? figure.querySelector(marker);
+  if (innerHeight > innerWidth) return 16;
+  return Math.min(innerWidth / (isWide ? ROOM.wide : ROOM.width), innerHeight / ROOM.height);
 }
 
 /** Fills the screen with the figure, or puts it back. `player` gives none while the figure is held. */
@@ -42,7 +26,7 @@ export function togglePresentation(
   const { signal } = listening;
   const { top } = figure.getBoundingClientRect();
   figure.dataset.presented = '';
-  const shrink = enlarge(figure);
+  const shrink = fitToWindow(figure, () => remFor(figure));
   const { parentElement: place } = figure;
   // A drill replaces its figure with each kind of question, and the new one takes over the screen.
   const replacement = new MutationObserver(() => {
@@ -69,9 +53,12 @@ export function togglePresentation(
     else scrollBack();
   };
 
+  /** A drill goes on to its next question, where a lesson's exercise stays. */
+  const onward = (): void => figure.querySelector<HTMLElement>('[data-onward]')?.click();
+
   function onkeydown(event: KeyboardEvent): void {
     const actions: Partial<Record<string, () => void>> = {
-      PageDown: () => player()?.advance(1),
+      PageDown: () => (player() ? player()?.advance(1) : onward()),
       PageUp: () => player()?.advance(-1),
       // A clicker's start button, which would otherwise reload the page.
       F5: () => player()?.toggle(),

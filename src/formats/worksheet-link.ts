@@ -4,6 +4,7 @@ import { readLink, writeLink } from './link';
 import { oneOf, type Setup } from './setup';
 
 export const PAPERS = ['a4', 'letter'] as const;
+export const PARTS = ['both', 'sheets', 'answers'] as const;
 export const MOST_SHEETS = 100;
 export const LONGEST_HEADING = 80;
 
@@ -12,11 +13,18 @@ export interface WorksheetOrder extends Setup {
   count: number;
   seed: number;
   paper: (typeof PAPERS)[number];
+  print: (typeof PARTS)[number];
   /** The teacher's own words, or none. */
   heading: string;
 }
 
-export const DEFAULT_ORDER = { count: 3, seed: 1, paper: 'a4', heading: '' } as const;
+export const DEFAULT_ORDER = {
+  count: 3,
+  seed: 1,
+  paper: 'a4',
+  print: 'both',
+  heading: '',
+} as const;
 
 /** Throws a FormatError. */
 export function readWorksheetLink(fragment: string): WorksheetOrder | undefined {
@@ -28,6 +36,7 @@ export function readWorksheetLink(fragment: string): WorksheetOrder | undefined 
     count: readWhole(fields, 'count', 1, MOST_SHEETS) ?? DEFAULT_ORDER.count,
     seed: readWhole(fields, 'seed', 0, MAX_SEED) ?? DEFAULT_ORDER.seed,
     paper: oneOf('paper', fields.get('paper') ?? DEFAULT_ORDER.paper, PAPERS),
+    print: oneOf('print', fields.get('print') ?? DEFAULT_ORDER.print, PARTS),
     heading: fields.get('heading') ?? DEFAULT_ORDER.heading,
   };
 }

@@ -7,3 +7,6 @@ export const number = (value: number): string => FORMAT.format(value);
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${number(count)} ${count === 1 ? one : many}`;
 }
+
+/** Rounded terms need not add up, so a sum of fractions is only roughly equal. */
+export const equals = (...terms: number[]): string => (terms.every(Number.isInteger) ? '=' : '≈');

@@ -16,15 +16,19 @@ const COLUMNS = {
   'open-set': ['taken', 'g', 'f', 'offered', 'openSet'],
 } as const;
 
+/** Without the space, a spreadsheet reads (2,300) as minus 2300. */
+export function spacedName(size: Size, cell: number): string {
+  return `(${cellName(size, cell).replace(',', ', ')})`;
+}
+
 export function headingsOf(work: WorkStructure, { columns }: TableMessages): string[] {
   return [columns.number, ...COLUMNS[work].map((name) => columns[name])];
 }
 
 /** The fields under `headingsOf`, but for the row's number. */
 export function fieldsOf(row: TableRow, size: Size, words: TableMessages): string[] {
-  // Without the space, a spreadsheet reads (2,300) as minus 2300.
   const named = (cells: number[]): string =>
-    cells.map((cell) => `(${cellName(size, cell).replace(',', ', ')})`).join(' ') || words.none;
+    cells.map((cell) => spacedName(size, cell)).join(' ') || words.none;
   const { kind, cell, value, distance, priority, added, held } = row;
   if (kind !== 'dequeue') {
     const operation = words.operations[kind] + (value === undefined ? '' : ` ${value}`);

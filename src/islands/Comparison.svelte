@@ -129,7 +129,7 @@
   caption={words.chart}
   isTall
 >
-  <div class="lanes" data-wide>
+  <div class="lanes" data-wide="always">
     {#each lanes as { name, trace }, index (index)}
       <Lane {name} {words} zoom={labels.zoom} snapshot={trace.at(stepAtTick(trace, player.step))} />
     {/each}

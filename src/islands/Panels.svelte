@@ -139,6 +139,16 @@
       order: 1;
       height: 16rem;
     }
+    /* A large maze needs all of a projector. */
+    :global([data-presented]) .large .code {
+      display: none;
+    }
+    :global([data-presented]) :not(.large) > .maze:has(~ .code) {
+      flex-basis: 22%;
+    }
+    :global([data-presented]) .code {
+      --code-size: clamp(0.6875rem, min(3.25cqw, 5cqh), 1rem);
+    }
   }
   @container figure (width < 56rem) {
     .panels {

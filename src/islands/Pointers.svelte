@@ -51,7 +51,7 @@
   caption={words.chart}
   sentence={words.writes[write.tag](`(${cellName(maze, write.cell)})`)}
 >
-  <div class="panels" data-wide>
+  <div class="panels" data-wide="always">
     <div class="maze"><MazePanel {snapshot} /></div>
     <div class="heap"><HeapPanel title={words.heap} size={maze} {write} /></div>
     <div class="code"><CodePanel {snapshot} {lines} tag={write.tag} tools="C" /></div>

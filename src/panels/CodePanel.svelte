@@ -120,7 +120,7 @@
     min-width: 100%;
     margin: 0;
     padding: 0;
-    font: clamp(0.6875rem, 3cqw, 0.84rem) var(--mono);
+    font: var(--code-size, clamp(0.6875rem, 3cqw, 0.84rem)) var(--mono);
     line-height: clamp(1rem, 100cqh / var(--lines) - 0.1px, 1.7rem);
   }
   li {

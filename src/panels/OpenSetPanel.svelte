@@ -13,7 +13,9 @@
 
 <Panel title={words.title} note={queue.size(snapshot.queue.size)}>
   <div class="open-set">
-    <div class="columns head" aria-hidden="true"><i></i><i>g</i><i>+ h</i><i>= f</i></div>
+    <div class="columns head" aria-hidden="true">
+      <i></i><i>g</i><i>+ h</i><i>{snapshot.directions.length === 8 ? '≈' : '='} f</i>
+    </div>
     <Entries label={words.title} structure={snapshot.queue} {capacity} grows="down" spacing={0.1}>
       {#snippet children({ entry, isRemoved })}
         {const { distance: g = 0, priority: f = 0 } = $derived(entry)}

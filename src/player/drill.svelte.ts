@@ -1,7 +1,7 @@
-import { FIRST_DRILL, writeDrillLink, type DrillRecipe } from '../formats/drill-link';
+import { FIRST_DRILL, type DrillRecipe } from '../formats/drill-link';
 import { makeDrill, type DrillQuestion } from '../practice/drill/questions';
 import type { Mark } from '../practice/drill/score';
-import { loadDrill, saveDrill } from '../storage/drill';
+import { isSameDrill, loadDrills, saveDrill } from '../storage/drill';
 
 /** A reader's way through one drill. Only the first answer to a question is marked. */
 export class DrillRun {
@@ -15,16 +15,16 @@ export class DrillRun {
     return this.questions.at(this.place);
   }
 
-  /** Goes on where the reader stopped, unless another drill is asked for. */
-  resume(recipe?: DrillRecipe): void {
-    const kept = loadDrill();
-    if (kept && writeDrillLink(recipe ?? kept.recipe) === writeDrillLink(kept.recipe))
-      [this.recipe, this.place, this.marks] = [kept.recipe, kept.place, kept.marks];
-    else if (recipe) this.start(recipe);
+  /** Goes on where the reader stopped: in this drill, or without one, in the latest. */
+  resume(wanted?: DrillRecipe): void {
+    const kept = loadDrills().find(({ recipe }) => !wanted || isSameDrill(recipe, wanted));
+    if (kept) [this.recipe, this.place, this.marks] = [kept.recipe, kept.place, kept.marks];
+    else if (wanted) [this.recipe, this.place, this.marks] = [wanted, 0, []];
+    if (wanted) saveDrill(this);
   }
 
-  start(recipe: DrillRecipe): void {
-    [this.recipe, this.place, this.marks] = [recipe, 0, []];
+  restart(): void {
+    [this.place, this.marks] = [0, []];
     saveDrill(this);
   }
 

@@ -5,7 +5,7 @@ const ROW_KINDS = ['call', 'return', 'push', 'pop', 'dequeue'] as const;
 export type RowKind = (typeof ROW_KINDS)[number];
 
 /** A longer queue is cut short, or a table would grow with the square of its run. */
-const MOST_HELD = 12;
+export const MOST_HELD = 10;
 
 export interface TableRow {
   step: number;

@@ -4,7 +4,7 @@ import type { Maze } from '../maze';
 import { painted, withEnd } from '../maze/edit';
 import { below, seededRandom, type Random } from '../maze/random';
 import { solve } from '../solvers';
-import type { Trace } from '../trace';
+import type { Trace, Traits } from '../trace';
 import { rowAt, rowSteps, type TableRow } from './trace-table';
 
 export const LARGEST_SIDE = 15;
@@ -31,6 +31,10 @@ export type Worksheets =
       lines: number;
     };
 
+export function linesOfPage({ work }: Traits): number {
+  return work === 'calls' || work === 'stack' ? 2 * TABLE_LINES : TABLE_LINES;
+}
+
 /** Changes more cells, and then the ends too, as small changes run out. */
 function varied(maze: Maze, tries: number, random: Random): Maze {
   const anyCell = (): number => below(maze.walls.length, random);
@@ -49,12 +53,11 @@ export function makeWorksheets({
   settings,
   count,
   seed,
-}: Omit<WorksheetOrder, 'paper' | 'heading'>): Worksheets {
+}: Omit<WorksheetOrder, 'paper' | 'print' | 'heading'>): Worksheets {
   if (Math.max(maze.rows, maze.cols) > LARGEST_SIDE) return { problem: 'too-large' };
   const run = (variant: Maze): Trace => solve(variant, { ...settings, stepLimit: STEP_LIMIT });
   const original = run(maze);
-  const { work, queue } = original.at(0);
-  const pageLines = work === queue ? TABLE_LINES : 2 * TABLE_LINES;
+  const pageLines = linesOfPage(original.traits);
   const steps = rowSteps(original, MOST_PAGES * pageLines);
   if (!steps) return { problem: 'too-long', mostRows: MOST_PAGES * pageLines };
   if (original.entries.length < 2) return { problem: 'nothing-to-trace' };

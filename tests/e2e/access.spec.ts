@@ -9,7 +9,9 @@ async function listen(page) {
     window.heard = [];
     new MutationObserver((changes) => {
       const regions = changes.map(({ target }) =>
-        (target instanceof Element ? target : target.parentElement)?.closest('[aria-live], [role=status], [role=alert]'),
+        (target instanceof Element ? target : target.parentElement)?.closest(
+          '[aria-live], [role=status], [role=alert]',
+        ),
       );
       for (const region of new Set(regions))
         if (region && region.ariaLive !== 'off') window.heard.push(region.innerText);

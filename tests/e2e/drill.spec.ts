@@ -51,7 +51,9 @@ test('only a first answer counts, and a mistake leads to its lesson', async ({ p
   await click(maze.walls.indexOf(1));
   await expect(feedback(page)).toContainText('is a wall');
   await answer(0);
-  await expect(feedback(page)).toHaveText(`Right. (${cellName(maze, answers[0].cell)}) came next.`);
+  await expect(feedback(page)).toHaveText(
+    `Right. Question 1: (${cellName(maze, answers[0].cell)}) came next.`,
+  );
   await page.getByRole('button', { name: 'Show the answer' }).click();
   for (let place = 2; place < questions.length; place++) await answer(place);
 
@@ -91,6 +93,19 @@ test('a reload or the other language keeps the answers, a wrong one too', async 
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page.getByRole('img', { name: '已答 1 题，答对 0 题' })).toBeVisible();
   await expect(page.getByRole('figure')).toContainText('第 2 /');
+});
+
+test('a drill that is left goes on where it stopped, and starts over when asked', async ({
+  page,
+}) => {
+  const { figure, questions, answer } = await open(page, FIRST);
+  await answer(0);
+  await page.getByLabel('Level').selectOption('2');
+  await expect(figure.root).toContainText('1 of ');
+  await page.getByLabel('Level').selectOption('1');
+  for (let place = 1; place < questions.length; place++) await answer(place);
+  await page.getByRole('button', { name: 'Do this one again' }).click();
+  await answer(0);
 });
 
 test('level 3 ends with a bug to find and a maze to build', async ({ page }) => {
@@ -135,6 +150,8 @@ test('a presented drill stays on screen through each kind of question', async ({
     await answer(place);
   }
   await expect(figure.button('Stop presenting')).toBeInViewport();
+  await page.keyboard.press('PageDown');
+  await expect(feedback(page)).toContainText('Question 7:');
 });
 
 test('a damaged link says why, and leaves a drill to do', async ({ page }) => {

@@ -82,8 +82,8 @@ test('each link of the plan opens its figure at its step', async ({ page }) => {
   }
   expect(sentences).toMatchObject({
     'The base case': expect.stringContaining('This is the base case'),
-    'Undoing the marks': expect.stringContaining('22,361 calls'),
+    'Undoing the marks': expect.stringContaining('Take the mark off'),
     'The first path found': expect.stringContaining('13 moves'),
-    'the walk back': expect.stringContaining('follow the parents'),
+    'the walk back': expect.stringContaining('Take (3,2) from the front'),
   });
 });

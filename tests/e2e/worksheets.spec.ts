@@ -22,7 +22,9 @@ async function csvOf(page, button) {
 const tableOf = (paper) =>
   paper
     .locator('tbody tr')
-    .evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent.replaceAll('\u00a0', ' '))),
+    );
 
 test('each sheet has its own maze and a blank table, and the key has the run', async ({ page }) => {
   await visit(page, '/teach/worksheets/');
@@ -77,10 +79,23 @@ test('a pasted maze and a heading outlast a reload, and the heading stays text',
   await expect(page.getByText('The rows differ in length')).toBeVisible();
   await box.fill('S..#\n.#..\n...G');
   await page.getByLabel('Heading').fill('<b>C & C++</b>');
-  await page.keyboard.press('Enter');
   await page.reload();
   await expect(page.getByRole('article').first()).toContainText('to G (2, 3)');
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('<b>C & C++</b>');
+});
+
+test('a count out of range is brought into it, and a second page names its sheet', async ({
+  page,
+}) => {
+  await visit(page, `/teach/worksheets/#grid=${Array(6).fill('000000').join('-')}&solver=bfs`);
+  const count = page.getByLabel('Sheets', { exact: true });
+  await count.fill('0');
+  await count.blur();
+  await expect(count).toHaveValue('1');
+  await page.getByRole('combobox', { name: 'Print' }).selectOption('sheets');
+  await page.reload();
+  await expect(page.locator('article header b')).toHaveText(['Sheet 1', 'Sheet 1, continued']);
+  expect(await printed(page)).toHaveLength(2);
 });
 
 test('a search too long for paper is refused', async ({ page }) => {

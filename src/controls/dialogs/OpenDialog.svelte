@@ -4,6 +4,7 @@
   import { FormatError } from '../../formats/problems';
   import { endNames } from '../../formats/setup';
   import Thumbnail from '../../panels/maze/Thumbnail.svelte';
+  import Guesses from '../Guesses.svelte';
   import { sourceOfFile, sourceOfText, type Source } from '../read-file';
   import { getDesk } from './context';
   import Dialog from './Dialog.svelte';
@@ -109,18 +110,7 @@
           {#if name}<b class="name">{name}</b>{/if}
           <b>{size(maze.rows, maze.cols)}</b> · {words.ends(...endNames(maze))}
         </p>
-        <ul>
-          {#each guesses as guess, index (index)}
-            <li>
-              {guess.explain(messages.remarks)}
-              {#each guess.fixes as fix, place (place)}
-                <button class="button" onclick={() => correct(fix.corrections)}>
-                  {fix.label(messages.remarks)}
-                </button>
-              {/each}
-            </li>
-          {/each}
-        </ul>
+        <Guesses {guesses} remarks={messages.remarks} oncorrect={correct} />
         <button class="button primary" onclick={() => open({ maze, settings, step })}>
           {words.confirm}
         </button>
@@ -191,16 +181,5 @@
     border: 1px dashed var(--line-strong);
     border-radius: 0.6rem;
     text-align: center;
-  }
-  ul {
-    flex: 1;
-    padding-left: 1.1rem;
-    font-size: var(--text-small);
-  }
-  li .button {
-    min-height: 1.6rem;
-    margin: 0.15rem 0.3rem 0.15rem 0;
-    padding-inline: 0.5rem;
-    color: var(--link);
   }
 </style>

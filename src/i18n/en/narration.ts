@@ -1,6 +1,6 @@
 import type { VerdictName } from '../../trace';
 import type { Narration, Scene, Sentence } from '../narrate';
-import { counted, number } from '../numbers';
+import { counted, equals, number } from '../numbers';
 import { directions } from './directions';
 
 const VERDICTS: Record<VerdictName, Sentence> = {
@@ -10,7 +10,7 @@ const VERDICTS: Record<VerdictName, Sentence> = {
   outside: () => 'is outside the maze',
   corner: () => 'is open, but the move would cut the corner of a wall',
   'not-shorter': (s) =>
-    `was reached in ${number(s.known)}, and ${number(s.offered)} is no shorter. Prune this way`,
+    `has a distance of ${number(s.known)}, and ${number(s.offered)} is no shorter. Prune this way`,
 };
 
 export function probe(own: Partial<typeof VERDICTS> = {}): Sentence {
@@ -22,7 +22,7 @@ const probeByDistance = probe({
   open: (s) =>
     s.known === Infinity
       ? 'has not been reached before'
-      : `was reached in ${number(s.known)}, but this way takes only ${number(s.offered)}`,
+      : `has a distance of ${number(s.known)}, but this way makes it only ${number(s.offered)}`,
 });
 
 const label = (s: Scene): string =>
@@ -175,7 +175,7 @@ export const narration: Narration = {
     take: (s) =>
       s.isOutdated
         ? `Take ${s.cell}, and drop it: a shorter way there has been found since.`
-        : `Take ${s.cell}, which has the least f: ${number(s.distance)} so far + ${number(s.priority - s.distance)} estimated = ${number(s.priority)}. Of equals, the newest goes first.`,
+        : `Take ${s.cell}, which has the least f: ${number(s.distance)} so far + ${number(s.priority - s.distance)} estimated ${equals(s.distance, s.priority)} ${number(s.priority)}. Of equals, the newest goes first.`,
     offer: (s) =>
       `${s.cell} joins the [frontier:frontier], in order of f, with ${s.here} as its parent.`,
   },

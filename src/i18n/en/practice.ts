@@ -18,11 +18,12 @@ export const practice = {
   reveal: 'Show the answer',
   skip: 'Skip',
   next: 'Next',
+  about: (place: number, answer: string): string => `Question ${place}: ${answer}`,
   answers: {
     nextCell: (cell: string): string => `${cell} came next.`,
     return: (caller: string, value: boolean | undefined): string =>
-      `It returned ${value === undefined ? '' : `[code:${value}] `}to the call for ${caller}.`,
-    order: (cells: string): string => `It will hold ${cells}, oldest first.`,
+      `it returned ${value === undefined ? '' : `[code:${value}] `}to the call for ${caller}.`,
+    order: (cells: string): string => `it will hold ${cells}, oldest first.`,
   },
   score: (right: number, count: number): string => `${right} of ${count} right first time`,
   flawless: 'No mistakes: you predicted the whole run.',

@@ -7,7 +7,7 @@ export const teach = {
   own: {
     summary: 'Use a maze of your own',
     label: 'Paste a maze, an array, or a link from the playground',
-    correct: 'To draw one, or correct how it was read, use the playground and then Share.',
+    correct: 'To draw one, or to open a file, use the playground and then Share.',
   },
   worksheets: {
     count: 'Sheets',
@@ -55,10 +55,17 @@ export const teach = {
     } satisfies Record<SolverId, string>,
     estimate: (hasDiagonals: boolean): string =>
       hasDiagonals
-        ? 'A diagonal costs 1.41, and h is the distance to G if there were no walls.'
-        : 'h is the rows plus the columns to G.',
+        ? 'g is the cost so far: 1 for a straight move and √2 for a diagonal. h is the least such cost to G if there were no walls. Round only when you write, to two places.'
+        : 'g is the number of moves so far, and h the fewest moves to G if there were no walls.',
+    mostHeld: (count: number): string => `List at most the first ${count} that wait.`,
     spare: 'You may not need every row.',
-    result: (isFirst: boolean): string => `Draw the ${isFirst ? 'first ' : ''}path found. Moves:`,
+    join: (sentences: string[]): string => sentences.join(' '),
+    continued: ', continued',
+    result: {
+      only: 'Draw the path found. Moves:',
+      every: 'Draw the first path found. Moves:',
+      best: 'Draw the shortest path found. Moves:',
+    },
     outcome: ({ status, path }: Outcome): string =>
       status === 'found' ? String(path.length - 1) : 'no path',
     legend: 'The numbers on the maze give the order in which cells are first entered.',

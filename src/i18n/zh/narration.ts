@@ -1,6 +1,6 @@
 import type { VerdictName } from '../../trace';
 import type { Narration, Scene, Sentence } from '../narrate';
-import { number } from '../numbers';
+import { equals, number } from '../numbers';
 import { directions } from './directions';
 
 const VERDICTS: Record<VerdictName, Sentence> = {
@@ -157,7 +157,7 @@ export const narration: Narration = {
     take: (s) =>
       s.isOutdated
         ? `取出 ${s.cell} 后丢弃：后来已经找到了到那里更短的走法。`
-        : `取出 f 最小的 ${s.cell}：已走 ${number(s.distance)} + 估计 ${number(s.priority - s.distance)} = ${number(s.priority)}。f 相同时，先取后加入的。`,
+        : `取出 f 最小的 ${s.cell}：已走 ${number(s.distance)} + 估计 ${number(s.priority - s.distance)} ${equals(s.distance, s.priority)} ${number(s.priority)}。f 相同时，先取后加入的。`,
     offer: (s) => `${s.cell} 按 f 的大小加入[frontier:前沿]；它的前驱是 ${s.here}。`,
   },
   bugs: {

@@ -12,6 +12,7 @@ export const practice: PracticeMessages = {
   reveal: '查看答案',
   skip: '跳过',
   next: '下一题',
+  about: (place, answer) => `第 ${place} 题：${answer}`,
   answers: {
     nextCell: (cell) => `接下来是 ${cell}。`,
     return: (caller, value) =>

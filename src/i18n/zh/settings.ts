@@ -51,7 +51,7 @@ export const settings: SettingsMessages = {
   run: '运行',
   stop: '停止',
   zoom: { in: '放大', out: '缩小', fit: '显示整个迷宫', follow: '跟随骑士' },
-  seed: '种子',
+  seed: '随机种子',
   copy: { copied: '已复制', byHand: '浏览器不允许自动复制。内容已选中，请手动复制。' },
   dismiss: '关闭提示',
 };

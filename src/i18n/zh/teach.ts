@@ -4,7 +4,7 @@ export const teach: TeachMessages = {
   own: {
     summary: '使用自己的迷宫',
     label: '粘贴迷宫、数组，或实验台的链接',
-    correct: '如需绘制迷宫或纠正读取结果，请到实验台，完成后点“分享”。',
+    correct: '如需绘制迷宫或打开文件，请到实验台，完成后点“分享”。',
   },
   worksheets: {
     count: '份数',
@@ -49,10 +49,17 @@ export const teach: TeachMessages = {
     },
     estimate: (hasDiagonals) =>
       hasDiagonals
-        ? '斜走一步算 1.41，h 是假设没有墙时到 G 的距离。'
-        : 'h 是到 G 的行差与列差之和。',
+        ? 'g 是已走的代价：直走算 1，斜走算 √2。h 是假设没有墙时到 G 的最小代价。填表时才四舍五入，保留两位小数。'
+        : 'g 是已走的步数，h 是假设没有墙时到 G 的最少步数。',
+    mostHeld: (count) => `等待中的格子最多写前 ${count} 个。`,
     spare: '表格不一定用完。',
-    result: (isFirst) => `画出${isFirst ? '最先' : ''}找到的路径。步数：`,
+    join: (sentences) => sentences.join(''),
+    continued: '（续）',
+    result: {
+      only: '画出找到的路径。步数：',
+      every: '画出最先找到的路径。步数：',
+      best: '画出找到的最短路径。步数：',
+    },
     outcome: ({ status, path }) => (status === 'found' ? String(path.length - 1) : '没有路径'),
     legend: '迷宫上的数字，是各格第一次被进入的先后次序。',
   },
@@ -68,7 +75,7 @@ export const teach: TeachMessages = {
       array: '数组',
     },
     theme: '配色',
-    themes: { system: '跟随读者', light: '浅色', dark: '深色' },
+    themes: { system: '跟随读者的设置', light: '浅色', dark: '深色' },
     preview: '把图停在希望读者最先看到的那一步。',
     snippet: '放进网页的 HTML',
     copy: '复制 HTML',

@@ -41,9 +41,12 @@
   let message = $state<Message>();
   let root = $state<HTMLElement>();
 
-  function change(changes: Partial<DrillRecipe>): void {
-    run.start({ ...recipe, ...changes });
+  function open(wanted: DrillRecipe): void {
+    run.resume(wanted);
     message = undefined;
+  }
+  function change(changes: Partial<DrillRecipe>): void {
+    open({ ...recipe, ...changes });
     history.replaceState(null, '', fragment);
   }
 
@@ -58,59 +61,73 @@
     run.resume();
     return followLinks(
       readDrillLink,
-      (linked) => run.resume(linked),
+      open,
       (error) => (message = { text: error.explain(problems), isError: true }),
     );
   });
 </script>
 
-<div class="fields setup">
-  <SolverField solver={recipe.solver} words={labels} onchange={(solver) => change({ solver })} />
-  <label class="field">
-    <span>{words.level}</span>
-    <select bind:value={() => recipe.level, (level) => change({ level })}>
-      {#each LEVELS as level (level)}<option value={level}>{words.levels[level]}</option>{/each}
-    </select>
-  </label>
-  <WholeField
-    label={labels.seed}
-    value={recipe.seed}
-    min={0}
-    max={MAX_SEED}
-    onchange={(seed) => change({ seed })}
-  />
-  <button class="button" onclick={() => change({ seed: below(NEW_SEEDS, Math.random) })}>
-    {words.another}
-  </button>
-  <CopyButton text={() => new URL(fragment, location.href).href} words={labels.copy}>
-    {words.share}
-  </CopyButton>
-</div>
+<div class="drills">
+  <div class="fields setup">
+    <SolverField solver={recipe.solver} words={labels} onchange={(solver) => change({ solver })} />
+    <label class="field">
+      <span>{words.level}</span>
+      <select bind:value={() => recipe.level, (level) => change({ level })}>
+        {#each LEVELS as level (level)}<option value={level}>{words.levels[level]}</option>{/each}
+      </select>
+    </label>
+    <WholeField
+      label={labels.seed}
+      value={recipe.seed}
+      min={0}
+      max={MAX_SEED}
+      onchange={(seed) => change({ seed })}
+    />
+    <button class="button" onclick={() => change({ seed: below(NEW_SEEDS, Math.random) })}>
+      {words.another}
+    </button>
+    <CopyButton text={() => new URL(fragment, location.href).href} words={labels.copy}>
+      {words.share}
+    </CopyButton>
+  </div>
 
-<div class="knots" role="img" aria-label={words.progress(right, marks.length)}>
-  {#each questions.keys() as index (index)}
-    {const mark = $derived(marks.at(index))}
-    <i
-      class={{ now: index === place }}
-      data-tone={mark && (mark === 'right' ? 'path' : mark === 'skipped' ? 'marked' : 'refused')}
-    >
-      {mark && (mark === 'right' ? '✓' : mark === 'skipped' ? '–' : '×')}
-    </i>
-  {/each}
-</div>
+  <div class="knots" role="img" aria-label={words.progress(right, marks.length)}>
+    {#each questions.keys() as index (index)}
+      {const mark = $derived(marks.at(index))}
+      <i
+        class={{ now: index === place }}
+        data-tone={mark && (mark === 'right' ? 'path' : mark === 'skipped' ? 'marked' : 'refused')}
+      >
+        {mark && (mark === 'right' ? '✓' : mark === 'skipped' ? '–' : '×')}
+      </i>
+    {/each}
+  </div>
 
-<div bind:this={root}>
-  {#key questions}
-    {#if run.question}
-      <Questions {run} {locale} {listings} onadvance={keepFocus} />
-    {:else}
-      <Score {run} {words} {lessons} onchange={(changes) => (change(changes), keepFocus())} />
-    {/if}
-  {/key}
+  <div bind:this={root}>
+    {#key questions}
+      {#if run.question}
+        <Questions {run} {locale} {listings} onadvance={keepFocus} />
+      {:else}
+        <Score {run} {words} {lessons} onchange={(changes) => (change(changes), keepFocus())} />
+      {/if}
+    {/key}
+  </div>
 </div>
 <Notice bind:message dismiss={labels.dismiss} />
 
 <style>
+  /* On a phone the question comes first. */
+  @media (width < 40rem) {
+    .drills {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      margin-top: -0.6rem;
+    }
+    .setup {
+      order: 1;
+      margin-top: 1rem;
+    }
+  }
   .knots {
     display: flex;
     gap: min(0.25rem, 0.4vw);

@@ -53,7 +53,9 @@
   });
 
   function advance(): void {
-    attempt.note = answer ? { text: answer, isPraise: attempt.isRight } : undefined;
+    attempt.note = answer
+      ? { text: words.about(run.place + 1, answer), isPraise: attempt.isRight }
+      : undefined;
     run.advance();
     if (run.question) attempt.pose(definitionOf(run.place));
     attempt.title = words.position(run.place + 1, questions.length);
@@ -62,12 +64,12 @@
 </script>
 
 {#snippet onward()}
-  <button class={['button', { primary: attempt.isRight }]} onclick={advance}>
+  <button class={['button', { primary: attempt.isRight }]} data-onward onclick={advance}>
     {attempt.isRight ? words.next : answer ? words.reveal : words.skip}
   </button>
 {/snippet}
 
-<div class={{ beside: !attempt.definition.listing }}><Task /></div>
+<div data-wide="always" class={{ beside: !attempt.definition.listing }}><Task /></div>
 
 <style>
   button {
@@ -93,14 +95,35 @@
   .beside :global([inert]) {
     display: none;
   }
+  .beside :global(.work) {
+    flex-basis: clamp(7.25rem, 20cqw, 14rem);
+  }
+  /* The maze gets the whole width, so that its cells can be tapped. */
   @media (width < 30rem) {
+    .beside :global(figure) {
+      grid-template:
+        'maze maze' auto
+        'question work' auto
+        'footer footer' auto / minmax(0, 1fr) 7.75rem;
+      gap: 0.3rem 0.6rem;
+    }
     .beside :global(.panels) {
-      --base: 15.5rem;
+      --base: 14.5rem;
+      display: contents;
+    }
+    .beside :global(.panels > .maze) {
+      grid-area: maze;
+    }
+    .beside :global(.work) {
+      grid-area: work;
+    }
+    .beside :global(.actions) {
+      flex-wrap: wrap;
     }
   }
-  @media (width >= 62rem) {
+  @media (width >= 56rem) {
     .beside :global(figure) {
-      grid-template: 'panels question' 'footer footer' / minmax(0, 1fr) clamp(19rem, 30%, 24rem);
+      grid-template: 'panels question' 'footer footer' / minmax(0, 1fr) clamp(17rem, 30%, 24rem);
     }
     .beside :global(.panels) {
       --base: clamp(19rem, 100vh - 22rem, 27rem);

@@ -46,7 +46,7 @@
     {#if harder}
       <button class="button" onclick={() => onchange({ level: harder })}>{words.nextLevel}</button>
     {/if}
-    <button class="button" onclick={() => onchange({})}>{words.again}</button>
+    <button class="button" onclick={() => (run.restart(), onchange({}))}>{words.again}</button>
     <a class="button" href="../playground/{link}">{words.playground}</a>
   </div>
 </section>

@@ -46,7 +46,8 @@
 
   function fill(frame: HTMLElement): (() => void) | undefined {
     const figure = frame.querySelector('figure');
-    return figure ? fitToWindow(figure) : undefined;
+    if (!figure) return undefined;
+    return fitToWindow(figure, () => ('presented' in figure.dataset ? undefined : 16));
   }
 </script>
 

@@ -22,7 +22,8 @@
   const { panels, settings } = $derived(link);
 </script>
 
-{#key panels}
+<!-- A figure chooses its panels and its height once. -->
+{#key link}
   <Debugger
     label={messages.site.embedded.title}
     trace={runs.traces[0]}
@@ -30,7 +31,6 @@
     player={runs.player}
     listing={panels.includes('code') ? listings[programOf(settings)] : undefined}
     status={statusOf(runs, messages.settings)}
-    layout="roomy"
     {panels}
     {extraPanels}
     {children}

@@ -1,6 +1,7 @@
 <!-- Takes a pasted maze as it is typed, and says how it was read. -->
 <script lang="ts">
-  import { FormatError, readMaze, type Reading } from '../../formats';
+  import Guesses from '../../controls/Guesses.svelte';
+  import { FormatError, readMaze, type Corrections, type Reading } from '../../formats';
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
   import { TEACH } from '../../i18n/teach';
@@ -11,10 +12,13 @@
   let reading = $state.raw<Reading>();
   let problem = $state<string>();
 
-  function read(text: string): void {
-    [reading, problem] = [undefined, undefined];
+  let text = '';
+  let corrections: Corrections = {};
+
+  function read(wanted: Corrections): void {
+    [reading, problem, corrections] = [undefined, undefined, wanted];
     try {
-      if (text.trim()) onread((reading = readMaze(text)));
+      if (text.trim()) onread((reading = readMaze(text, corrections)));
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       problem = error.explain(problems);
@@ -31,11 +35,15 @@
       rows="5"
       wrap="off"
       spellcheck="false"
-      oninput={({ currentTarget }) => read(currentTarget.value)}></textarea>
+      oninput={({ currentTarget }) => ((text = currentTarget.value), read({}))}></textarea>
   </label>
   <div aria-live="polite">
     {#if problem}<p class="problem">{problem}</p>{/if}
-    {#each reading?.guesses ?? [] as guess, index (index)}<p>{guess.explain(remarks)}</p>{/each}
+    {#if reading}<Guesses
+        guesses={reading.guesses}
+        {remarks}
+        oncorrect={(more) => read({ ...corrections, ...more })}
+      />{/if}
   </div>
   <p class="note-text">{words.correct}</p>
 </details>

@@ -1,13 +1,14 @@
 <!-- One worksheet, or its answers. -->
 <script lang="ts">
+  import { range } from 'd3-array';
   import type { WorksheetOrder } from '../../formats/worksheet-link';
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
-  import { fieldsOf, headingsOf, TABLE } from '../../i18n/tabulate';
+  import { fieldsOf, headingsOf, spacedName, TABLE } from '../../i18n/tabulate';
   import { TEACH } from '../../i18n/teach';
-  import { cellName } from '../../maze';
   import PrintedMaze from '../../panels/maze/PrintedMaze.svelte';
-  import type { Sheet } from '../../practice/worksheet';
+  import { MOST_HELD } from '../../practice/trace-table';
+  import { linesOfPage, type Sheet } from '../../practice/worksheet';
   import PaperTable from './PaperTable.svelte';
 
   interface Props {
@@ -27,48 +28,63 @@
   const { maze, traits, directions } = $derived(trace);
   const { solver, corners } = $derived(order.settings);
   const isKey = $derived(lines === undefined);
-  const name = $derived(isKey ? words.answers(number) : words.sheet(number));
   const hasDiagonals = $derived(directions.length === 8);
-  const named = (cell: number): string => `(${cellName(maze, cell).replace(',', ', ')})`;
+  const setting = $derived([
+    words.route(spacedName(maze, maze.entrance), spacedName(maze, maze.exit)),
+    words.order(figure.list(directions.map((direction) => figure.directions[direction]))),
+    ...(hasDiagonals ? [words.corners[corners]] : []),
+  ]);
+  const rules = $derived([
+    words.rules[solver],
+    ...(traits.work === 'open-set' ? [words.estimate(hasDiagonals)] : []),
+    ...(traits.work === 'queue' || traits.work === 'open-set' ? [words.mostHeld(MOST_HELD)] : []),
+    words.spare,
+  ]);
+  const headings = $derived(headingsOf(traits.work, TABLE[locale]));
+  const rows = $derived(isKey ? sheet.rows.map((row) => fieldsOf(row, maze, TABLE[locale])) : []);
+  const length = $derived(lines ?? rows.length);
+  const pageLines = $derived(linesOfPage(traits));
 </script>
 
-<article class={order.paper} aria-label={name}>
-  <header>
-    <h2>{order.heading || words.title}</h2>
-    <b>{name}</b>
-  </header>
-  <div class="task">
-    <PrintedMaze {maze} label={words.maze} ends={words.ends} trace={isKey ? trace : undefined} />
-    <div class="words">
-      {#if !isKey}<p class="fill">{words.name}<span></span></p>{/if}
-      <p>
-        <b>{labels.solvers[solver]}</b> ·
-        {words.route(named(maze.entrance), named(maze.exit))}
-        {words.order(figure.list(directions.map((direction) => figure.directions[direction])))}
-        {hasDiagonals ? words.corners[corners] : ''}
-      </p>
-      <p>
-        {#if isKey}
-          {words.legend}
-        {:else}
-          {words.rules[solver]}
-          {traits.work === 'open-set' ? words.estimate(hasDiagonals) : ''}
-          {words.spare}
+{#each range(0, length, pageLines) as from (from)}
+  {const name = $derived(
+    (isKey ? words.answers : words.sheet)(number) + (from > 0 ? words.continued : ''),
+  )}
+  <article class={order.paper} aria-label={name}>
+    <header>
+      <h2>{order.heading || words.title}</h2>
+      <b>{name}</b>
+    </header>
+    <div class={from === 0 ? 'task' : 'sequel'}>
+      {#if from === 0}
+        <PrintedMaze
+          {maze}
+          label={words.maze}
+          ends={words.ends}
+          trace={isKey ? trace : undefined}
+        />
+      {/if}
+      <div class="words">
+        {#if !isKey}<p class="fill">{words.name}<span></span></p>{/if}
+        {#if from === 0}
+          <p><b>{labels.solvers[solver]}</b> · {words.join(setting)}</p>
+          <p>{isKey ? words.legend : words.join(rules)}</p>
+          <p class="fill">
+            {words.result[traits.keeps ?? 'only']}
+            <span>{isKey ? words.outcome(trace.outcome) : ''}</span>
+          </p>
         {/if}
-      </p>
-      <p class="fill">
-        {words.result(traits.keeps === 'every')}
-        <span>{isKey ? words.outcome(trace.outcome) : ''}</span>
-      </p>
+      </div>
     </div>
-  </div>
-  <PaperTable
-    work={traits.work}
-    headings={headingsOf(traits.work, TABLE[locale])}
-    rows={isKey ? sheet.rows.map((row) => fieldsOf(row, maze, TABLE[locale])) : []}
-    lines={lines ?? sheet.rows.length}
-  />
-</article>
+    <PaperTable
+      work={traits.work}
+      {headings}
+      {rows}
+      {from}
+      to={Math.min(length, from + pageLines)}
+    />
+  </article>
+{/each}
 
 <style>
   @page a4 {
@@ -113,6 +129,11 @@
       contain-intrinsic-height: auto calc(var(--height) * var(--mm));
     }
   }
+  @media screen {
+    article + article {
+      margin-top: 0.5rem;
+    }
+  }
   header {
     display: flex;
     align-items: baseline;
@@ -132,6 +153,9 @@
     grid-template: minmax(18.5em, auto) / 22em minmax(0, 1fr);
     gap: 1em;
     margin-block: 0.6em;
+  }
+  .sequel {
+    margin-block: 1em;
   }
   .task > :global(svg) {
     height: 18.5em;

@@ -1,4 +1,4 @@
-<!-- A trace table, cut into lengths that fit a page. Lines beyond the rows are blank. -->
+<!-- One page of a trace table. Lines beyond the rows are blank. -->
 <script lang="ts">
   import { range } from 'd3-array';
   import { TABLE_LINES } from '../../practice/worksheet';
@@ -8,14 +8,17 @@
     work: WorkStructure;
     headings: string[];
     rows: string[][];
-    lines: number;
+    /** The lines to show, from 0, and up to but not including. */
+    from: number;
+    to: number;
   }
 
-  const { work, headings, rows, lines }: Props = $props();
+  const { work, headings, rows, from, to }: Props = $props();
+  const unbroken = (field = ''): string => field.replaceAll(', ', ',\u00a0');
 </script>
 
 <div class={work}>
-  {#each range(0, lines, TABLE_LINES) as first (first)}
+  {#each range(from, to, TABLE_LINES) as first (first)}
     <table>
       <thead>
         <tr>
@@ -23,11 +26,11 @@
         </tr>
       </thead>
       <tbody>
-        {#each range(first, Math.min(first + TABLE_LINES, lines)) as line (line)}
+        {#each range(first, Math.min(first + TABLE_LINES, to)) as line (line)}
           <tr>
             <th scope="row">{line + 1}</th>
             {#each range(headings.length - 1) as column (column)}
-              <td>{rows[line]?.[column]}</td>
+              <td>{unbroken(rows[line]?.[column])}</td>
             {/each}
           </tr>
         {/each}
@@ -52,7 +55,6 @@
     font-size: 0.92em;
     line-height: 1.05;
     table-layout: fixed;
-    break-inside: avoid;
   }
   th,
   td {

@@ -15,6 +15,7 @@
     LONGEST_HEADING,
     MOST_SHEETS,
     PAPERS,
+    PARTS,
     readWorksheetLink,
     writeWorksheetLink,
     type WorksheetOrder,
@@ -34,7 +35,6 @@
   const { locale, presets } = untrack(() => ({ ...props }));
   const { figure, settings: labels, problems } = MESSAGES[locale];
   const words = TEACH[locale].worksheets;
-  const PARTS = ['both', 'sheets', 'answers'] as const;
   setView(new View(figure, () => false));
 
   let order = $state.raw<WorksheetOrder>({
@@ -42,9 +42,8 @@
     maze: presets.classic,
     settings: DEFAULT_SETTINGS,
   });
-  let parts = $state<(typeof PARTS)[number]>('both');
   let message = $state<Message>();
-  const { maze, settings, count, seed } = $derived(order);
+  const { maze, settings, count, seed, print: parts } = $derived(order);
   const made = $derived(makeWorksheets({ maze, settings, count, seed }));
   const { sheets, lines } = $derived(made.problem ? { sheets: [], lines: 0 } : made);
   const problem = $derived.by(() => {
@@ -117,8 +116,7 @@
       <input
         maxlength={LONGEST_HEADING}
         placeholder={words.title}
-        bind:value={() => order.heading, (heading) => (order = { ...order, heading })}
-        onchange={() => change({})}
+        bind:value={() => order.heading, (heading) => change({ heading })}
       />
     </label>
     <label class="field">
@@ -129,7 +127,7 @@
     </label>
     <label class="field">
       <span>{words.prints}</span>
-      <select bind:value={parts}>
+      <select bind:value={() => parts, (print) => change({ print })}>
         {#each PARTS as part (part)}<option value={part}>{words.parts[part]}</option>{/each}
       </select>
     </label>

@@ -43,7 +43,13 @@
     <text class="order" transform={onCell(maze, cell)}>{index + 1}</text>
   {/each}
   {#each ['entrance', 'exit'] as const as end (end)}
-    <text class="end" transform={onCell(maze, maze[end])} x={end === 'exit' ? 33 : -33} y="-30">
+    <text
+      class="end"
+      font-size={trace ? 38 : Math.min(80, 1.4 * letter)}
+      transform={onCell(maze, maze[end])}
+      x={trace ? (end === 'exit' ? 31 : -31) : 0}
+      y={trace ? -28 : 0}
+    >
       {ends[end]}
     </text>
   {/each}
@@ -83,7 +89,6 @@
     font-size: 38px;
   }
   .end {
-    font-size: 36px;
     font-weight: 750;
   }
 </style>

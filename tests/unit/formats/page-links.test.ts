@@ -7,7 +7,12 @@ import { MAX_SEED } from '../../../src/formats/limits';
 import { PANELS } from '../../../src/formats/panels';
 import { FormatError } from '../../../src/formats/problems';
 import { DEFAULT_SETTINGS as settings } from '../../../src/formats/setup';
-import { PAPERS, readWorksheetLink, writeWorksheetLink } from '../../../src/formats/worksheet-link';
+import {
+  PAPERS,
+  PARTS,
+  readWorksheetLink,
+  writeWorksheetLink,
+} from '../../../src/formats/worksheet-link';
 import { SOLVER_IDS } from '../../../src/solvers';
 import { mazes } from '../../support/mazes';
 
@@ -35,6 +40,7 @@ const KINDS = {
       ...setup,
       seed,
       count: fc.integer({ min: 1, max: 100 }),
+      print: oneOf(PARTS),
       paper: oneOf(PAPERS),
       heading: fc.oneof(fc.string({ unit: 'grapheme' }), fc.constant('C++ & 栈 #1 = 100%')),
     },

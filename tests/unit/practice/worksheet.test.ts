@@ -55,7 +55,7 @@ test('replaying a table’s rows gives the structure that each row shows', async
         else expect(held.pop()).toBe(row.cell);
         expect(row.size).toBe(held.length);
         if (solver !== 'astar')
-          expect(row.held).toEqual(isQueue ? held.slice(0, 12) : held.slice(-1));
+          expect(row.held).toEqual(isQueue ? held.slice(0, 10) : held.slice(-1));
         expect(fieldsOf(row, maze, TABLE.zh)).toHaveLength(
           headingsOf(trace.traits.work, TABLE.zh).length - 1,
         );
