@@ -18,7 +18,8 @@ export function fitToWindow(figure: HTMLElement, remOf: () => number | undefined
       figure.style.setProperty('--spare', '0px');
       figure.style.setProperty('--spare', `${innerHeight - figure.offsetHeight}px`);
       if (figure.offsetHeight <= innerHeight + 1) return;
-      rem *= innerHeight / figure.offsetHeight;
+      // A little more, since not all of a figure's height is in rem.
+      rem *= (0.98 * innerHeight) / figure.offsetHeight;
     }
   }
   // An observer must not resize what it observes before the next frame.

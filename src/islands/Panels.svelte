@@ -169,6 +169,9 @@
     .tabbed .lower {
       height: clamp(8.5rem, 30cqw, 14rem);
     }
+    :global([data-presented]) :is(.tabbed .lower, .tree.lower) {
+      height: 10.5rem;
+    }
     .behind {
       display: none;
     }
