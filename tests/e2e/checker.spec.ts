@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { rowsOf } from '../../src/maze';
 import { snakeMaze } from '../support/big-mazes';
 import { names, run } from '../support/mazes';
+import { violationsOf } from './axe';
 import { FigureOnPage, test, visit } from './figure-page';
 
 const CLASSIC = '01000\n01110\n00000\n01011\n01000';
@@ -70,8 +70,21 @@ test('swapped rows and columns are recognised, and the reading can be overruled'
 }) => {
   await check(page, 'S..#\n.#..\n...G', '4 3\n3 3\n2 3\n1 3\n1 2\n1 1');
   await expect(verdict(page)).toContainText('swapped; counted from 1; reversed');
+  await expect(announced(page)).toContainText('Legal if your pairs are (column, row)');
+  await page.getByRole('button', { name: 'I meant (column, row)' }).click();
+  await expect(announced(page)).toContainText('Legal, and shortest');
   await page.getByLabel('Order in a pair').selectOption('Row, column');
   await expect(announced(page)).toContainText('Not a legal path');
+});
+
+test('the ends can be typed as the output counts, and their fields say so', async ({ page }) => {
+  await visit(page, '/practice/check/');
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
+  await expect(field('Exit')).toHaveAccessibleDescription(/from 0, or just as your output/);
+  await field('Entrance').fill('1,1');
+  await field('Exit').fill('4,6');
+  await expect(verdict(page)).toContainText('your exit 4,6 is (3,5)');
+  await expect(announced(page)).toContainText('Legal, but not shortest');
 });
 
 test('the run that was meant opens where the two part', async ({ page }) => {
@@ -123,27 +136,21 @@ test('a large maze is checked, and output past the limit is refused', async ({ p
   await expect(page.getByRole('alert')).toContainText('could not be kept');
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`each kind of verdict meets WCAG 2.2 AA and fits 320 px in ${colorScheme}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 320, height: 700 });
-    await check(page, CLASSIC, '');
-    await page.getByText('How the maze was read').click();
-    await page.getByRole('combobox', { name: 'Directions' }).selectOption('8');
-    for (const [output, headline] of [
-      ['↓↘↘↘→', 'and shortest'],
-      [RIGHT, 'not shortest'],
-      ['Path 1: DDD\nPath 2: RRR', 'Not a legal'],
-      ['?'.repeat(200), 'could not be read'],
-    ]) {
-      await outputBox(page).fill(output);
-      await expect(announced(page)).toContainText(headline);
-      const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    }
-  });
-}
+test('each kind of verdict meets WCAG 2.2 AA and fits 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await check(page, CLASSIC, '');
+  await page.getByText('How the maze was read').click();
+  await page.getByRole('combobox', { name: 'Directions' }).selectOption('8');
+  for (const [output, headline] of [
+    ['↓↘↘↘→', 'and shortest'],
+    [RIGHT, 'not shortest'],
+    ['0,0 0,1 0,2 1,2 2,2 2,3 2,4 3,4 4,4', 'Legal if'],
+    ['Path 1: DDD\nPath 2: RRR', 'Not a legal'],
+    ['?'.repeat(200), 'could not be read'],
+  ]) {
+    await outputBox(page).fill(output);
+    await expect(announced(page)).toContainText(headline);
+    expect(await violationsOf(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

@@ -1,8 +1,15 @@
 // Finds the cells on each line, whatever the notation.
 import { pairs, rollup } from 'd3-array';
 import type { Line } from '../lines';
-import { assertStepCount, OutputError, touch, type PrintedCell } from './printout';
-import { deniesInWords, unlabelled, unnumbered } from './wording';
+import { assertStepCount, coincide, OutputError, touch, type PrintedCell } from './printout';
+import {
+  deniesInWords,
+  namesAnEnd,
+  namesAPath,
+  retreatIn,
+  unlabelled,
+  unnumbered,
+} from './wording';
 
 export interface CellLine extends Line {
   cells: PrintedCell[];
@@ -25,6 +32,7 @@ const MARKED_CELL = new RegExp(
 const COLUMN_LEADS = /^[([{]?(?:c|列)|^-?\d+ ?列/i;
 const PART_OF_A_CELL = /[([] ?-?\d+ ?(?:,|$)|, ?-?\d+ ?[)\]]|\[-?\d+\] ?\[|\] ?\[-?\d/;
 const NUMBERS = new RegExp(NUMBER, 'g');
+const BARE_PAIRS = new RegExp(String.raw`${NUMBER}\D+\d+`, 'g');
 const LINKS = /<-+|[-=]+>|[←→⇒]/g;
 /** Words, then numbers with nothing but punctuation between them, then words. */
 const BARE = /^([^\d]*?)(-?\d(?:[-\d ,;|<>[\]]*\d)?)([^\d]*)$/;
@@ -32,36 +40,63 @@ const BARE = /^([^\d]*?)(-?\d(?:[-\d ,;|<>[\]]*\d)?)([^\d]*)$/;
 const holdsPair = (text: string): boolean => /\d[ ,]+-?\d/.test(text);
 const numbersIn = (text: string): number[] => (text.match(NUMBERS) ?? []).map(Number);
 
-function cellsOf(numbers: number[], line: number): PrintedCell[] {
-  return Array.from({ length: numbers.length >> 1 }, (_, index) => ({
-    first: numbers[2 * index],
-    second: numbers[2 * index + 1],
-    line,
-  }));
+function cellOf(text: string, line: Line, wording: string): PrintedCell {
+  const numbers = numbersIn(text).slice(0, 2);
+  const [first, second] = COLUMN_LEADS.test(text) ? numbers.reverse() : numbers;
+  return { first, second, text, line: line.number, retreat: retreatIn(wording) };
+}
+
+/** The words that go with a cell. `gaps` are the texts before, between and after a line's cells. */
+function wordingOf(gaps: string[], index: number): string {
+  const isFromTo = gaps.length === 3 && /^ ?(?:to|到|-+>|→) ?$/i.test(gaps[1]);
+  if (isFromTo && index === 1) return `${gaps[0]} to`;
+  if (gaps.length === 2) return gaps.join(' ');
+  const wordsFollow = !/\p{L}/u.test(gaps[0]) && /\p{L}/u.test(gaps[1]);
+  return gaps[wordsFollow ? index + 1 : index];
+}
+
+/** How many cells belong to a heading, as in "Path from (0,0) to (4,4): (0,0) (1,0)". */
+function cellsInHeading(cells: PrintedCell[], gaps: string[]): number {
+  const endsHeading = (count: number): boolean => {
+    if (count > cells.length) return false;
+    const [heading, close] = [gaps.slice(0, count + 1).join(' '), unnumbered(gaps[count])];
+    const lead = cells.slice(0, count + 1);
+    const walksOn =
+      pairs(lead).every(([one, next]) => touch(one, next)) &&
+      !(lead.length === 3 && coincide(lead[0], lead[2]));
+    const closes = namesAPath(close) || (/:|\bis\b|[为是]/.test(close) && !namesAnEnd(close));
+    return closes && !walksOn && (namesAPath(heading) || namesAnEnd(heading));
+  };
+  return [2, 1].find(endsHeading) ?? 0;
 }
 
 /** Throws where the line also holds something that may be a damaged cell. */
 function markedCells(line: Line): PrintedCell[] {
-  const cells: PrintedCell[] = [];
-  const rest = line.text.replace(MARKED_CELL, (cell) => {
-    const [first, second] = numbersIn(cell);
-    const isTurned = COLUMN_LEADS.test(cell);
-    cells.push(...cellsOf(isTurned ? [second, first] : [first, second], line.number));
-    return '\n';
-  });
-  const gaps = cells.length > 0 ? rest.split('\n') : [];
+  const texts = line.text.match(MARKED_CELL) ?? [];
+  const rest = line.text.replace(MARKED_CELL, '\n');
+  const gaps = texts.length > 0 ? rest.split('\n') : [];
+  const all = texts.map((text, index) => cellOf(text, line, wordingOf(gaps, index)));
+  const start = cellsInHeading(all, gaps);
+  const cells = all.slice(start);
   const hasStrayPair = gaps.some((text, index) => {
-    const isRemark = (index === 0 || index === cells.length) && /\p{L}/u.test(text);
-    return !isRemark && holdsPair(unnumbered(text.trim()));
+    const isRemark = (index === 0 || index === all.length) && /\p{L}/u.test(text);
+    const isInHeading = start > 0 && index <= start;
+    return !isRemark && !isInHeading && holdsPair(unnumbered(text.trim()));
   });
   const isRowOfNumbers = cells.length === 0 && /^[[{]+[-\d, ]{7,}[\]}]+,?$/.test(rest);
   if (hasStrayPair || (PART_OF_A_CELL.test(rest) && !isRowOfNumbers))
     throw new OutputError({ kind: 'broken-cell', line });
-  return cells;
+  const isEchoed =
+    cells.length > 2 &&
+    namesAnEnd(gaps[all.length - 1]) &&
+    coincide(all[all.length - 2], all[all.length - 1]);
+  return isEchoed ? cells.slice(0, -1) : cells;
 }
 
 interface BareLine {
   line: Line;
+  /** From the first number to the last. */
+  digits: string;
   numbers: number[];
   /** The words around the numbers. */
   wording: string;
@@ -76,11 +111,15 @@ function bareLine(line: Line): BareLine | undefined {
   if (!digits) return undefined;
   return {
     line,
+    digits,
     numbers: numbersIn(digits),
     wording: (whole.slice(0, whole.length - text.length) + before + after).replace(/\P{L}/gu, ''),
     isGrouped: new Set(digits.split(NUMBERS).slice(1, -1)).size > 1,
   };
 }
+
+const pairsIn = (digits: string, line: Line): PrintedCell[] =>
+  (digits.match(BARE_PAIRS) ?? []).map((text) => cellOf(text, line, ''));
 
 const smoothness = (cells: PrintedCell[]): number =>
   pairs(cells).filter(([one, other]) => touch(one, other)).length;
@@ -94,8 +133,8 @@ function bareCells(lines: Line[]): Map<Line, PrintedCell[]> {
   const found = new Map<Line, PrintedCell[]>();
   const triples: BareLine[] = [];
   for (const bare of all) {
-    const { line, numbers, wording, isGrouped } = bare;
-    const cells = cellsOf(numbers, line.number);
+    const { line, digits, numbers, wording, isGrouped } = bare;
+    const cells = pairsIn(digits, line);
     if (numbers.length > 3) {
       const isWalk = smoothness(cells) >= 0.75 * (cells.length - 1);
       const isMazeRow = isRepeated(bare) && new Set(numbers).size <= 4;
@@ -104,13 +143,13 @@ function bareCells(lines: Line[]): Map<Line, PrintedCell[]> {
       found.set(line, cells);
     } else if (numbers.length === 3) {
       if (isRepeated(bare)) triples.push(bare);
-    } else if (numbers.length === 2 && (wording === '' || isRepeated(bare))) found.set(line, cells);
+    } else if (numbers.length === 2 && (wording === '' || isRepeated(bare) || retreatIn(line.text)))
+      found.set(line, [cellOf(digits, line, line.text)]);
   }
 
   // Of three numbers, either the last is a direction or the first counts the steps.
-  const [leading, trailing] = [0, 1].map((from) =>
-    triples.flatMap(({ line, numbers }) => cellsOf(numbers.slice(from, from + 2), line.number)),
-  );
+  const leading = triples.map(({ line, digits }) => cellOf(digits, line, line.text));
+  const trailing = triples.flatMap(({ line, digits }) => pairsIn(digits.replace(/\d+/, ''), line));
   const isCounted = pairs(triples).every(([one, next]) => next.numbers[0] === one.numbers[0] + 1);
   const chosen = isCounted && smoothness(trailing) >= smoothness(leading) ? trailing : leading;
   if (triples.length > found.size)

@@ -1,8 +1,9 @@
 // Gathers lines of cells into one path or several.
 import { pairs } from 'd3-array';
 import type { CellLine } from './cell-lines';
+import { applyPops } from './pops';
 import { coincide, OutputError, touch, type PrintedCell, type PrintedPath } from './printout';
-import { hasContent, isHeading, namesAnEnd, unnumbered } from './wording';
+import { denies, hasContent, isHeading, namesAnEnd, unnumbered } from './wording';
 
 interface Block {
   heading: string;
@@ -84,10 +85,12 @@ export function cellPaths(lines: CellLine[]): { paths: PrintedPath[]; used: Set<
   // A pair that stands apart from a longer path is a size, or an end.
   const long = blocks.filter(({ lines }) => lines.length > 1 || lines[0].cells.length > 1);
   const kept = long.length > 0 ? long : blocks;
+  const isDenied = lines.some(({ text }) => denies(text));
   return {
-    paths: kept.flatMap((block) =>
-      splitAtRestarts(cellsOf(block)).map((cells) => ({ heading: block.heading, cells })),
-    ),
+    paths: kept.flatMap((block) => {
+      const { cells: left, popped } = applyPops(cellsOf(block), isDenied);
+      return splitAtRestarts(left).map((cells) => ({ heading: block.heading, cells, popped }));
+    }),
     used: new Set(kept.flatMap(({ lines }) => lines.map(({ number }) => number))),
   };
 }

@@ -5,6 +5,7 @@ import { FormatError } from '../problems';
 import { readCellLines } from './cell-lines';
 import { cellPaths } from './cell-paths';
 import { movePaths } from './move-paths';
+import { areMatrixRows, pictureIn } from './picture';
 import {
   assertStepCount,
   MAX_OUTPUT_CHARACTERS,
@@ -42,13 +43,19 @@ export function readPrintout(output: string): Printout {
   assertStepCount(lines.length);
 
   const byCells = cellPaths(readCellLines(lines));
-  const hasRoute = byCells.paths.some((path) => 'cells' in path && path.cells.length > 1);
-  const byMoves = hasRoute ? undefined : movePaths(lines);
+  const hasRoute = byCells.paths.some(
+    (path) => 'cells' in path && path.cells.length > 1 && !areMatrixRows(path.cells),
+  );
+  const picture = pictureIn(hasRoute ? [] : lines);
+  const byMoves = hasRoute ? undefined : movePaths(lines.filter((line) => !picture.has(line)));
   const { paths, used } = byMoves?.paths.length ? byMoves : byCells;
 
   const others = lines.filter(({ number }) => !used.has(number));
   const denial = others.find(({ text }) => denies(text));
   const skipped = others.filter((line) => line !== denial && hasContent(line.text));
+  const [topRow] = picture;
+  if (topRow && !denial && !byMoves?.paths.length)
+    throw new OutputError({ kind: 'picture', line: topRow });
   if (paths.length === 0 && !denial) {
     const line = skipped.find(({ text }) => !isHeading(text)) ?? lines[0];
     throw new OutputError({ kind: 'no-path-seen', line });

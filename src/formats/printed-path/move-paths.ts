@@ -17,40 +17,53 @@ const SPELLINGS: Record<Direction, string> = {
 const DIRECTION_OF = new Map(
   COMPASS.flatMap((direction) => [...SPELLINGS[direction]].map((symbol) => [symbol, direction])),
 );
-const WORD = /up|down|left|right|north|south|east|west/g;
-const HYPHENED_DIAGONAL = /(?<!\w-)\b(up|down|north|south)[-_](left|right|east|west)\b(?!-\w)/g;
-const FILLER = /\b(?:go|move|then|start|end|exit|goal)\b|[向往走]|移动|入口|出口|起点|终点/g;
-const LEAD_IN = /^.*(?:\b(?:is|path|moves|route)\b|[为是])/;
+const WORD = /up|down|left|right|north|south|east|west/gi;
+const SYMBOL = new RegExp(`${WORD.source}|[^-_]`, 'gi');
+const HYPHENED_DIAGONAL = /(?<!\w-)\b(up|down|north|south)-(left|right|east|west)\b(?!-\w)/gi;
+/** Stands for the hyphen of a diagonal while the line is split at the others. */
+const BOND = '\0';
+const FILLER = /\b(?:go|move|then|start|end|exit|goal)\b|[向往走]|移动|入口|出口|起点|终点/gi;
+const LEAD_IN = /^.*(?:\b(?:is|path|moves|route)\b|[为是])/i;
 const PUNCTUATION = /[-= ,;:.。|/'"()[\]{}]+/;
 const LETTERS = /^(?:[udlr]+|[nesw]+|[上下左右]+|[东南西北]+)$/;
 const ARROWS = /^[↑⬆^→➡>↓⬇v←⬅<↗↘↙↖]+$/;
 
+/** One small letter or symbol for each direction. */
+const shortened = (piece: string): string =>
+  piece
+    .toLowerCase()
+    .replace(WORD, (word) => word[0])
+    .replace(/(?<=.)[_\0](?=.)/g, '');
+
 const holdsMove = (text: string): boolean =>
-  text.split(PUNCTUATION).some((piece) => LETTERS.test(piece) || ARROWS.test(piece));
+  text
+    .split(PUNCTUATION)
+    .map(shortened)
+    .some((piece) => LETTERS.test(piece) || ARROWS.test(piece));
 
 /** The moves between two separators. */
 interface Token {
   directions: Direction[];
+  text: string;
   line: number;
   isArrow: boolean;
 }
 
 /** Undefined unless all of the line, after any label, is directions. */
 function tokensOf({ text, number }: Line): Token[] | undefined {
-  const short = unnumbered(text)
-    .toLowerCase()
-    .replace(HYPHENED_DIAGONAL, '$1$2')
-    .replace(WORD, (word) => word[0]);
-  const plain = unlabelled(short, holdsMove).replace(LEAD_IN, '').replace(FILLER, ' ');
-  const isArrow = !/[^v\P{L}]/u.test(plain);
+  const bonded = unnumbered(text).replace(HYPHENED_DIAGONAL, `$1${BOND}$2`);
+  const plain = unlabelled(bonded, holdsMove).replace(LEAD_IN, '').replace(FILLER, ' ');
+  const isArrow = !/[^vV\P{L}]/u.test(plain);
   // Among letters and words, arrows only join them.
   const pieces = (isArrow ? plain : plain.replace(/[<>←→]/g, ' '))
     .split(PUNCTUATION)
     .filter(Boolean);
-  if (pieces.length === 0 || !pieces.every((piece) => (isArrow ? ARROWS : LETTERS).test(piece)))
+  const shorts = pieces.map(shortened);
+  if (pieces.length === 0 || !shorts.every((short) => (isArrow ? ARROWS : LETTERS).test(short)))
     return undefined;
-  return pieces.map((piece) => ({
-    directions: [...piece].flatMap((symbol) => DIRECTION_OF.get(symbol) ?? []),
+  return pieces.map((piece, index) => ({
+    directions: [...shorts[index]].flatMap((symbol) => DIRECTION_OF.get(symbol) ?? []),
+    text: piece.replaceAll(BOND, '-'),
     line: number,
     isArrow,
   }));
@@ -71,9 +84,11 @@ function movesOf(tokens: Token[]): PrintedMove[] {
         token.directions.length === 1 || (token.directions.length === 2 && diagonalOf(token)),
     );
   return tokens.flatMap((token) => {
+    const { directions, text, line } = token;
     const diagonal = standApart && diagonalOf(token);
-    const directions = diagonal ? [diagonal] : token.directions;
-    return directions.map((direction) => ({ direction, line: token.line }));
+    if (diagonal) return { direction: diagonal, text, line };
+    const symbols = text.match(SYMBOL) ?? [];
+    return directions.map((direction, index) => ({ direction, text: symbols[index], line }));
   });
 }
 

@@ -4,20 +4,27 @@ import type { Line } from '../lines';
 export const MAX_OUTPUT_CHARACTERS = 2_000_000;
 export const MAX_PRINTED_STEPS = 200_000;
 
+interface Printed {
+  /** In the student's own spelling. */
+  text: string;
+  line: number;
+}
+
 /** Two numbers, before anything is known of how they count. */
-export interface PrintedCell {
+export interface PrintedCell extends Printed {
   first: number;
   second: number;
-  line: number;
+  /** In a trace: the search backs out of this cell, or back to it. */
+  retreat?: 'from' | 'to';
 }
 
-export interface PrintedMove {
+export interface PrintedMove extends Printed {
   direction: Direction;
-  line: number;
 }
 
+/** `popped` counts the cells that a trace pushed and took off again. */
 export type PrintedPath = { heading: string } & (
-  { cells: PrintedCell[] } | { moves: PrintedMove[] }
+  { cells: PrintedCell[]; popped: number } | { moves: PrintedMove[] }
 );
 
 /** What a program printed. It holds a path, or says that there is none, or both. */
@@ -31,7 +38,7 @@ export interface Printout {
 
 export type OutputProblem =
   | { kind: 'too-long' | 'too-many' | 'empty' | 'binary' }
-  | { kind: 'broken-cell' | 'interrupted' | 'no-path-seen'; line: Line };
+  | { kind: 'broken-cell' | 'interrupted' | 'no-path-seen' | 'picture'; line: Line };
 
 export class OutputError extends Error {
   constructor(readonly problem: OutputProblem) {

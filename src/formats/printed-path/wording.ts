@@ -1,4 +1,5 @@
 // The words that programs print around a path. Lines arrive trimmed, with single spaces.
+import type { PrintedCell } from './printout';
 
 const NAMES_A_PATH = /path|route|solution|路径|通路|路线|走法|方案|解/i;
 const NAMES_AN_END =
@@ -15,6 +16,8 @@ const DENIES = new RegExp(
   'i',
 );
 const BARE_DENIAL = /^(?:-1|no|none|null|false|\[ ?\])[.!]?$/i;
+const RETREATS =
+  /\b(?:pop(?:ped|ping)?|back(?:track\w*)?|retreat\w*|leav(?:e|ing)|remov\w+|undo|dead.?end)\b|[出退]栈|弹出|回[溯退到]|退[回到]|撤销|死路/i;
 const NUMBERING =
   /\b(?:step|move|path|no\.) ?#?\d+(?: ?[:.)]| (?=\D)|$)|第 ?\d+ ?[步条个] ?:?|(?:步骤|路径) ?\d+ ?:|^#?\d+ ?(?::|[.)](?!\d))|^#\d+|^\[\d+\](?! ?\[)/gi;
 
@@ -25,6 +28,11 @@ export const isHeading = (text: string): boolean => namesAPath(text) || text.end
 export const deniesInWords = (text: string): boolean => DENIES.test(text);
 export const denies = (text: string): boolean => deniesInWords(text) || BARE_DENIAL.test(text);
 export const hasContent = (text: string): boolean => /[\p{L}\d]/u.test(text);
+
+export function retreatIn(text: string): PrintedCell['retreat'] {
+  if (!RETREATS.test(text)) return undefined;
+  return /\bto\b|[到至]|退回/i.test(text) ? 'to' : 'from';
+}
 
 /** Without "Step 3:", "第3步", "3." and the like. */
 export const unnumbered = (text: string): string => text.replace(NUMBERING, ' ').trim();

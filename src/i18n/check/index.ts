@@ -8,7 +8,7 @@ import {
   type OutputProblem,
   type Printout,
 } from '../../formats/printed-path';
-import { positionOf, type Maze } from '../../maze';
+import type { Maze } from '../../maze';
 import { drawingOf } from '../../practice/check/drawing';
 import { readGivenMaze, type GivenMaze } from '../../practice/check/given-maze';
 import { findMatches } from '../../practice/check/matches';
@@ -24,10 +24,11 @@ import {
 import { solve } from '../../solvers';
 import type { Locale } from '../locales';
 import { MESSAGES } from '../messages';
+import { aboutMaze, endOf, guessedEnds, typedEnds } from './ends';
 import {
   CHECKER_MESSAGES,
   excerpt,
-  named,
+  plain,
   type Finding,
   type MeantRun,
   type Report,
@@ -35,14 +36,7 @@ import {
   type Words,
 } from './report';
 import { matchFindings, meantRun } from './runs';
-import {
-  causes,
-  endFindings,
-  mainFinding,
-  otherPaths,
-  readingFindings,
-  skippedLines,
-} from './verdict';
+import { causes, mainFinding, otherPaths, readingFindings, skippedLines } from './verdict';
 
 /** On a maze with more cells, the verdict is worth showing before the solvers have all run. */
 const MOST_CELLS_AT_ONCE = 10_000;
@@ -82,28 +76,28 @@ function compare(
     verdict?.fault,
     areEntries,
   );
-  return meantRun(words, maze, settings, parting);
+  const run = meantRun(words, maze, settings, parting);
+  return verdict?.hangsOnSwap ? { ...run, text: words.checker.onceSwapped(run.text) } : run;
 }
 
 function reportDenial(
   words: Words,
-  { maze, guessedEnds }: GivenMaze,
+  given: GivenMaze,
   printout: Printout,
   question: Question,
 ): Report {
   const { checker } = words;
+  const { maze } = given;
   const { length } = question.settings.directions;
   const fewest = fewestMovesIn(maze, question.settings);
   const truth = fewest === undefined ? checker.noPath(length) : checker.fewest(fewest, length);
-  const guesses = guessedEnds.map((end) =>
-    checker.guessedEnd(end, named(positionOf(maze, maze[end]))),
-  );
+  const guesses = given.guessedEnds.map((end) => plain(checker.guessedEnd(end, endOf(maze, end))));
   return {
     headline: fewest === undefined ? 'rightDenial' : 'wrongDenial',
     text: checker.sentences([checker.denied(printout.denial?.number ?? 1), truth]),
     offers: fewest === undefined ? [] : [{ lesson: 'find-the-bug' }],
     topics: topicsOf({
-      ends: guesses.map((text) => ({ text, offers: [] })),
+      ends: [...typedEnds(words, given, given), ...guesses],
       skipped: skippedLines(words, printout),
     }),
     meant: compare(words, maze, question),
@@ -115,13 +109,13 @@ function reportPath(
   given: GivenMaze,
   printout: Printout,
   question: Question,
-  oninterim: (report: Report) => void,
+  oninterim?: (report: Report) => void,
 ): Report {
-  const verdict = judgePath(given.maze, given.guessedEnds.length === 2, printout, question);
+  const verdict = judgePath(given, printout, question);
   const { maze, convention, printed, pathIndex } = verdict;
   const report = {
     ...mainFinding(words, verdict, question),
-    maze,
+    ...aboutMaze(words, given, maze),
     drawing: drawingOf(verdict),
     reading: {
       convention,
@@ -135,7 +129,7 @@ function reportPath(
     ...report,
     topics: topicsOf({
       cause: causes(words, verdict, printout),
-      ends: endFindings(words, verdict, given.guessedEnds, question),
+      ends: [...typedEnds(words, given, verdict), ...guessedEnds(words, given, verdict, question)],
       paths: otherPaths(words, verdict, printout),
       reading: readingFindings(words, verdict),
       solvers,
@@ -145,22 +139,8 @@ function reportPath(
   const target = targetOf(verdict, question.settings);
   if (!target) return withSolvers([]);
   if (maze.walls.length > MOST_CELLS_AT_ONCE)
-    oninterim(withSolvers([{ text: words.checker.matching, offers: [] }]));
+    oninterim?.(withSolvers([plain(words.checker.matching)]));
   return withSolvers(matchFindings(words, target, findMatches(target)));
-}
-
-function aboutMaze(
-  { checker, remarks }: Words,
-  { maze, guesses, badEnd }: GivenMaze,
-): Partial<Report> {
-  return {
-    maze,
-    endProblem: badEnd && checker.badEnd(badEnd, maze),
-    remarks: guesses.map(({ explain, fixes }) => ({
-      text: explain(remarks),
-      fixes: fixes.map(({ label, corrections }) => ({ label: label(remarks), corrections })),
-    })),
-  };
 }
 
 /** Bad input gives a report too. On a large maze, `oninterim` first hears all but the matches. */
@@ -174,14 +154,12 @@ export function reportOn(
   let about: Partial<Report> = {};
   try {
     const given = readGivenMaze(question);
-    about = aboutMaze(words, given);
+    about = aboutMaze(words, given, given.maze);
     const printout = readPrintout(question.output);
     const report =
       printout.paths.length === 0
         ? reportDenial(words, given, printout, question)
-        : reportPath(words, given, printout, question, (early) =>
-            oninterim?.({ ...about, ...early }),
-          );
+        : reportPath(words, given, printout, question, oninterim);
     return { ...about, ...report };
   } catch (error) {
     if (error instanceof FormatError) return bare('badMaze', error.explain(words.problems));

@@ -60,6 +60,8 @@ export interface Report extends Finding {
   meant?: MeantRun;
 }
 
+export const plain = (text: string): Finding => ({ text, offers: [] });
+
 export const named = ({ row, col }: Position): string => `(${row},${col})`;
 
 /** The start of a line of the student's text. */

@@ -76,7 +76,7 @@ export function meantRun(
   const ways = { theirs: figure.directions[theirs], yours: yours ? figure.directions[yours] : '' };
   const sentences = [checker.fork(nameOf(cell), moves), checker.forks[reason](ways)];
   if (reason === 'tie' && options.solver !== 'astar') sentences.push(checker.tieByOrder(ways));
-  if (reunion) sentences.push(checker.reunion(nameOf(reunion.cell)));
+  if (reunion) sentences.push(checker.reunion(nameOf(reunion.cell), nameOf(reunion.parent)));
   return {
     options,
     step,

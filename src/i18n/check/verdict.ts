@@ -1,14 +1,18 @@
 // The verdict on a path, and how the output was read, in words.
 import type { Printout } from '../../formats/printed-path';
-import { cellAt, cellName, clockwiseFrom, isDiagonal, positionOf, type End } from '../../maze';
+import { clockwiseFrom, isDiagonal } from '../../maze';
 import type { Diagnosis } from '../../practice/check/diagnose';
 import type { Interpretation } from '../../practice/check/interpret';
 import type { Fault } from '../../practice/check/legality';
+import { isPlain } from '../../practice/check/numbering';
 import type { Question } from '../../practice/check/question';
 import type { PathVerdict } from '../../practice/check/verdict';
+import type { FaultWords } from '../en/checker';
+import { endOf } from './ends';
 import {
   excerpt,
   named,
+  plain,
   type Finding,
   type LessonSlug,
   type Offer,
@@ -21,6 +25,7 @@ const LESSONS_FOR: Record<Diagnosis | Fault['kind'], LessonSlug[]> = {
   'dead-ends': ['linked-list', 'find-the-bug'],
   visits: ['breadth-first'],
   retreats: ['backtracking'],
+  overrun: [],
   outside: ['maze-array'],
   wall: ['maze-array'],
   repeat: ['maze-array'],
@@ -34,38 +39,36 @@ const LESSONS_FOR: Record<Diagnosis | Fault['kind'], LessonSlug[]> = {
 
 const lessonsFor = (cause: keyof typeof LESSONS_FOR): Offer[] =>
   LESSONS_FOR[cause].map((lesson) => ({ lesson }));
-const endOf = ({ maze }: Interpretation, end: End): string => named(positionOf(maze, maze[end]));
-const plain = (text: string): Finding => ({ text, offers: [] });
 
-function faultSentence(
-  { checker }: Words,
-  reading: Interpretation,
-  { kind, index }: Fault,
-): string {
-  return checker.faults[kind]({
+function faultWords({ maze, path }: Interpretation, { index }: Fault): FaultWords {
+  return {
     move: index,
-    from: named(reading.path[Math.max(0, index - 1)]),
-    to: named(reading.path[index]),
-    entrance: endOf(reading, 'entrance'),
-    exit: endOf(reading, 'exit'),
-  });
+    from: named(path[Math.max(0, index - 1)]),
+    to: named(path[index]),
+    entrance: endOf(maze, 'entrance'),
+    exit: endOf(maze, 'exit'),
+  };
+}
+
+/** Empty where the path is legal just as it was printed. */
+function faultAsPrinted({ checker }: Words, { asPrinted }: PathVerdict): string {
+  if (!asPrinted?.fault) return '';
+  return checker.faults[asPrinted.fault.kind](faultWords(asPrinted, asPrinted.fault));
 }
 
 function faultFinding(
-  words: Words,
+  { checker }: Words,
   verdict: PathVerdict,
   fault: Fault,
   { settings }: Question,
 ): Finding {
-  const { checker, figure } = words;
   const { source } = verdict.path[fault.index];
-  const sentences = [faultSentence(words, verdict, fault)];
+  const cells = faultWords(verdict, fault);
+  const say = verdict.diagnosis === 'overrun' ? checker.overrun : checker.faults[fault.kind];
+  const sentences = [say(cells)];
   if (source) {
-    const printed =
-      'direction' in source
-        ? figure.directions[source.direction]
-        : `${source.first}, ${source.second}`;
-    sentences.push(checker.printedAs(source.line, printed));
+    const isRenamed = 'first' in source && !isPlain(verdict.convention);
+    sentences.push(checker.printedAs(source.line, excerpt(source.text), isRenamed ? cells.to : ''));
   }
   const offers = verdict.diagnosis ? [] : lessonsFor(fault.kind);
   if (fault.kind === 'diagonal') {
@@ -88,9 +91,9 @@ export function mainFinding(
   question: Question,
 ): Finding & Pick<Report, 'headline'> {
   const { checker } = words;
-  const { fault, path, fewestMoves, supplied } = verdict;
+  const { maze, fault, path, printed, fewestMoves, supplied } = verdict;
   const directions = question.settings.directions.length;
-  const additions = supplied.map((end) => checker.supplied(end, endOf(verdict, end)));
+  const additions = supplied.map((end) => checker.supplied(end, endOf(maze, end)));
   if (fault) {
     const { text, offers } = faultFinding(words, verdict, fault, question);
     const hopeless = fewestMoves === undefined ? [checker.noPath(directions)] : [];
@@ -102,14 +105,26 @@ export function mainFinding(
   }
   const moves = path.length - 1;
   const isLonger = fewestMoves !== undefined && moves > fewestMoves;
+  const text = checker.sentences([
+    checker.legal(moves, endOf(maze, 'entrance'), endOf(maze, 'exit')),
+    isLonger ? checker.fewest(fewestMoves, directions) : checker.noneShorter(directions),
+    ...additions,
+  ]);
+  if (verdict.hangsOnSwap) {
+    const headline = 'cells' in printed ? 'ifPairsSwapped' : 'ifMovesSwapped';
+    return {
+      headline,
+      text: checker[headline](faultAsPrinted(words, verdict), text),
+      offers: [false, true].map((isSwapped) => ({
+        label: checker.confirmOrder(isSwapped),
+        change: { convention: { ...question.convention, isSwapped } },
+      })),
+    };
+  }
   return {
     headline: isLonger ? 'longer' : 'shortest',
     offers: isLonger ? [{ lesson: 'shortest' }] : [],
-    text: checker.sentences([
-      checker.legal(moves, endOf(verdict, 'entrance'), endOf(verdict, 'exit')),
-      isLonger ? checker.fewest(fewestMoves, directions) : checker.noneShorter(directions),
-      ...additions,
-    ]),
+    text,
   };
 }
 
@@ -126,49 +141,26 @@ export function causes(
   return findings;
 }
 
-export function readingFindings(
-  words: Words,
-  { printed, convention, asPrinted }: PathVerdict,
-): Finding[] {
+export function readingFindings(words: Words, verdict: PathVerdict): Finding[] {
   const { checker } = words;
+  const { printed, convention, hangsOnSwap } = verdict;
   const sentences: string[] = [];
   if ('cells' in printed) {
     sentences.push(checker.cellsRead(convention));
-    if (convention.countFrom === 1 || convention.isSwapped) sentences.push(checker.ownNumbers);
+    if (printed.popped > 0) sentences.push(checker.popsApplied(printed.popped));
+    if (!isPlain(convention)) sentences.push(checker.ownNumbers);
   } else {
     const diagonals = printed.moves.filter(({ direction }) => isDiagonal(direction));
     sentences.push(checker.movesRead(convention, printed.moves.length, diagonals.length));
   }
-  if (asPrinted?.fault)
-    sentences.push(checker.otherwise(faultSentence(words, asPrinted, asPrinted.fault)));
+  const otherwise = faultAsPrinted(words, verdict);
+  if (otherwise && !hangsOnSwap) sentences.push(checker.otherwise(otherwise));
   return [
     {
       text: checker.sentences(sentences),
       offers: convention.isSwapped ? [{ lesson: 'maze-array' }] : [],
     },
   ];
-}
-
-/** Speaks only of guesses that the path contradicts. */
-export function endFindings(
-  { checker }: Words,
-  verdict: PathVerdict,
-  guessed: End[],
-  { ends }: Question,
-): Finding[] {
-  if (verdict.tookEnds) return [plain(checker.tookEnds)];
-  const { maze, supplied } = verdict;
-  const path = verdict.path.filter(({ source }) => source || supplied.length === 0);
-  return guessed.flatMap((end) => {
-    const stop = path[end === 'exit' ? path.length - 1 : 0];
-    const cell = cellAt(maze, stop);
-    if (cell === undefined || cell === maze[end]) return [];
-    const change = { ends: { ...ends, [end]: cellName(maze, cell) } };
-    return {
-      text: checker.guessedEnd(end, endOf(verdict, end)),
-      offers: [{ label: checker.useAsEnd(end, named(stop)), change }],
-    };
-  });
 }
 
 export function otherPaths(

@@ -2,14 +2,16 @@ import type { Size, End } from '../../maze';
 import type { Diagnosis } from '../../practice/check/diagnose';
 import type { Fault } from '../../practice/check/legality';
 import type { Fork } from '../../practice/check/parting';
-import type { Convention } from '../../practice/check/question';
+import type { Convention, Numbering } from '../../practice/check/question';
 import { counted, number } from '../numbers';
 
 const LIST = new Intl.ListFormat('en-GB');
 const moves = (count: number): string => counted(count, 'move');
+const counting = ({ countFrom }: Numbering): string =>
+  countFrom < 0 ? 'from 0, with the border not counted' : `from ${countFrom}`;
 
 /** Cells arrive as "(2,4)", and solvers and directions by their names. */
-interface FaultWords {
+export interface FaultWords {
   move: number;
   from: string;
   to: string;
@@ -32,10 +34,14 @@ export const checker = {
     `${number(characters)} characters were pasted: too many to show. Type or paste to replace them.`,
   mazeRead: ({ rows, cols }: Size): string => `How the maze was read: ${rows} × ${cols}`,
   ends: { entrance: 'Entrance', exit: 'Exit' } satisfies Record<End, string>,
+  endsHint: 'Give each as row,column from 0, or just as your output prints it.',
+  endsInUse: (entrance: string, exit: string): string =>
+    `Your own ends are used: the entrance is ${entrance} and the exit is ${exit}.`,
   badEnd: (end: End, { rows, cols }: Size): string =>
-    `Give the ${end} as a row and a column, from 0,0 to ${rows - 1},${cols - 1}.`,
+    `Give the ${end} as a row and a column, from 0,0 to ${rows - 1},${cols - 1}, or count both ends as your output does.`,
   automatic: 'Automatic',
   countFrom: 'Counted from',
+  insideBorder: '0, no border',
   axes: 'Order in a pair',
   rowFirst: 'Row, column',
   columnFirst: 'Column, row',
@@ -59,6 +65,8 @@ export const checker = {
     badOutput: 'The output could not be read',
     shortest: 'Legal, and shortest',
     longer: 'Legal, but not shortest',
+    ifPairsSwapped: 'Legal if your pairs are (column, row)',
+    ifMovesSwapped: 'Legal if rows and columns change places',
     illegal: 'Not a legal path',
     rightDenial: 'Right: there is no path',
     wrongDenial: 'Wrong: there is a path',
@@ -77,6 +85,8 @@ export const checker = {
       `Line ${line}, “${text}”, stands inside the path, and is not written like the rest of it. Mend it or remove it.`,
     'no-path-seen': (line: number, text: string): string =>
       `No cells or moves were found. Line ${line} reads “${text}”.`,
+    picture: (line: number): string =>
+      `Line ${line} starts a picture of the maze, and a picture does not give the order of the cells. Print the path’s cells one after another, from the entrance to the exit, as in (0,0) (1,0) (1,1).`,
   },
   forms: 'Any of these can be read:',
   samples: [
@@ -92,6 +102,14 @@ export const checker = {
 
   legal: (count: number, entrance: string, exit: string): string =>
     `It goes from ${entrance} to ${exit} in ${moves(count)}.`,
+  ifPairsSwapped: (fault: string, legal: string): string =>
+    `If they are (row, column), it is not legal, and your program may be testing maze[col][row]. ${fault} Now as (column, row): ${legal}`,
+  ifMovesSwapped: (fault: string, legal: string): string =>
+    `If down means down, it is not legal, and your program may be testing maze[col][row]. ${fault} Now with down as right: ${legal}`,
+  confirmOrder: (isSwapped: boolean): string =>
+    isSwapped ? 'I meant (column, row)' : 'I meant (row, column)',
+  onceSwapped: (text: string): string =>
+    `This holds only with your rows and columns swapped. ${text}`,
   fewest: (count: number, directions: number): string =>
     `With ${directions} directions, the shortest path takes ${moves(count)}.`,
   noneShorter: (directions: number): string => `With ${directions} directions, no path is shorter.`,
@@ -117,7 +135,11 @@ export const checker = {
     'past-exit': ({ move, to, exit }) =>
       `It reaches the exit, ${exit}, but move ${move} goes on to ${to}.`,
   } satisfies Record<Fault['kind'], (words: FaultWords) => string>,
-  printedAs: (line: number, text: string): string => `See line ${line} of the output: ${text}.`,
+  overrun: ({ to, exit }: FaultWords): string =>
+    `It reaches the exit, ${exit}, and then one more cell is printed: ${to}.`,
+  /** `cell` is empty unless the page has another name for it. */
+  printedAs: (line: number, text: string, cell: string): string =>
+    `See line ${line} of the output${cell ? `, where ${cell} is printed as` : ':'} “${text}”.`,
   allowDiagonals: 'Allow 8 directions',
   allowCorners: 'Allow cutting corners',
 
@@ -136,11 +158,12 @@ export const checker = {
       'This is an order of visits, not a path: each cell touches some earlier one, but not always the last. Keep each cell’s parent, and walk back from the exit.',
     retreats:
       'The path turns back on itself. Either the steps back from a dead end are printed too, or cells are not marked as visited.',
+    overrun: 'The loop that prints the path may run once too often, as with i <= top for i < top.',
   } satisfies Record<Diagnosis, string>,
   lesson: (title: string): string => `Lesson: ${title}`,
 
-  cellsRead: ({ countFrom, isSwapped, way }: Convention): string =>
-    `${isSwapped ? 'Column, then row: rows and columns are swapped' : 'Row, then column'}; counted from ${countFrom}; ${way === 'forward' ? 'entrance first' : 'reversed, with the exit first'}.`,
+  cellsRead: (convention: Convention): string =>
+    `${convention.isSwapped ? 'Column, then row: rows and columns are swapped' : 'Row, then column'}; counted ${counting(convention)}; ${convention.way === 'forward' ? 'entrance first' : 'reversed, with the exit first'}.`,
   movesRead: ({ isSwapped, way }: Convention, count: number, diagonals: number): string =>
     `${moves(count)}${diagonals > 0 ? `, ${number(diagonals)} of them diagonal,` : ''} ${
       {
@@ -149,10 +172,15 @@ export const checker = {
         'walked-back': 'from the exit back to the entrance',
       }[way]
     }${isSwapped ? '; rows and columns are swapped, so that down means right' : ''}.`,
+  popsApplied: (count: number): string =>
+    `This is a trace, so its pops were applied: they take ${counted(count, 'cell')} off, and the rest is the path.`,
   ownNumbers: 'This page names cells as (row, column) from 0.',
   otherwise: (fault: string): string => `Taken just as printed, it is not legal. ${fault}`,
   supplied: (end: End, cell: string): string =>
     `The ${end}, ${cell}, was not printed, and has been added.`,
+  typedAs: (numbering: Numbering, ends: string): string =>
+    `What you typed was counted ${numbering.isSwapped ? 'column first and ' : ''}${counting(numbering)}. On this page, ${ends}.`,
+  typedEnd: (end: End, pair: string, cell: string): string => `your ${end} ${pair} is ${cell}`,
   tookEnds: 'The maze does not mark its ends, so they were taken from your path.',
   guessedEnd: (end: End, cell: string): string =>
     `The maze does not mark its ${end}: ${cell} is a guess.`,
@@ -228,8 +256,8 @@ export const checker = {
   } satisfies Record<Fork['reason'], (words: ForkWords) => string>,
   tieByOrder: ({ theirs, yours }: ForkWords): string =>
     `It tries ${theirs} before ${yours}, and keeps the first of equals.`,
-  reunion: (cell: string): string =>
-    `They meet again at ${cell}, which takes its parent from this search’s side.`,
+  reunion: (cell: string, parent: string): string =>
+    `They meet again at ${cell}. This search gets there from ${parent}, and remembers only that way in.`,
 };
 
 export type CheckerMessages = typeof checker;

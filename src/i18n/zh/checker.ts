@@ -1,8 +1,11 @@
+import type { Numbering } from '../../practice/check/question';
 import type { CheckerMessages } from '../en/checker';
 import { number } from '../numbers';
 
 const LIST = new Intl.ListFormat('zh');
 const ENDS = { entrance: '入口', exit: '出口' };
+const counting = ({ countFrom }: Numbering): string =>
+  countFrom < 0 ? '不算外围的墙，从 0 开始编号' : `从 ${countFrom} 开始编号`;
 
 export const checker: CheckerMessages = {
   lead: '粘贴你的迷宫和程序的输出。所有内容都只留在你的浏览器里。',
@@ -15,10 +18,13 @@ export const checker: CheckerMessages = {
     `已粘贴 ${number(characters)} 个字符，内容太长，不再显示。输入或粘贴即可替换。`,
   mazeRead: ({ rows, cols }) => `迷宫的读取方式：${rows} × ${cols}`,
   ends: ENDS,
+  endsHint: '请写成“行,列”，从 0 开始；也可以照你的输出来写。',
+  endsInUse: (entrance, exit) => `以你给出的为准：入口是 ${entrance}，出口是 ${exit}。`,
   badEnd: (end, { rows, cols }) =>
-    `请用行号和列号给出${ENDS[end]}，范围是 0,0 到 ${rows - 1},${cols - 1}。`,
+    `请用行号和列号给出${ENDS[end]}，范围是 0,0 到 ${rows - 1},${cols - 1}；也可以两端都照你的输出来编号。`,
   automatic: '自动',
   countFrom: '起始编号',
+  insideBorder: '0，不算围墙',
   axes: '坐标顺序',
   rowFirst: '先行后列',
   columnFirst: '先列后行',
@@ -38,6 +44,8 @@ export const checker: CheckerMessages = {
     badOutput: '无法读取输出',
     shortest: '合法，而且最短',
     longer: '合法，但不是最短',
+    ifPairsSwapped: '若坐标是（列，行），则合法',
+    ifMovesSwapped: '若行列互换，则合法',
     illegal: '路径不合法',
     rightDenial: '正确：确实没有路径',
     wrongDenial: '不对：其实有路径',
@@ -52,6 +60,8 @@ export const checker: CheckerMessages = {
     interrupted: (line, text) =>
       `第 ${line} 行“${text}”夹在路径中间，写法却与其余各行不同。请改正或删去。`,
     'no-path-seen': (line, text) => `没有找到坐标或方向。第 ${line} 行是“${text}”。`,
+    picture: (line) =>
+      `从第 ${line} 行起是一幅迷宫图，而图上看不出各格的先后顺序。请从入口到出口依次输出路径上的坐标，例如 (0,0) (1,0) (1,1)。`,
   },
   forms: '以下写法都可以读取：',
   samples: [
@@ -66,6 +76,12 @@ export const checker: CheckerMessages = {
   ],
 
   legal: (count, entrance, exit) => `从 ${entrance} 到 ${exit}，共 ${number(count)} 步。`,
+  ifPairsSwapped: (fault, legal) =>
+    `若坐标是（行，列），路径就不合法，程序里可能写成了 maze[col][row]：${fault}按（列，行）读取则是：${legal}`,
+  ifMovesSwapped: (fault, legal) =>
+    `若“下”就是向下，路径就不合法，程序里可能写成了 maze[col][row]：${fault}把“下”当作“右”则是：${legal}`,
+  confirmOrder: (isSwapped) => (isSwapped ? '我的本意是（列，行）' : '我的本意是（行，列）'),
+  onceSwapped: (text) => `以下结论只在行列互换后成立。${text}`,
   fewest: (count, directions) => `走 ${directions} 个方向时，最短路径是 ${number(count)} 步。`,
   noneShorter: (directions) => `走 ${directions} 个方向时，没有更短的路径。`,
   noPath: (directions) => `走 ${directions} 个方向时，无法到达出口。`,
@@ -84,7 +100,9 @@ export const checker: CheckerMessages = {
     'wrong-end': ({ to, exit }) => `路径在 ${to} 结束，而出口是 ${exit}。`,
     'past-exit': ({ move, to, exit }) => `已经到达出口 ${exit}，第 ${move} 步却又走到 ${to}。`,
   },
-  printedAs: (line, text) => `见输出的第 ${line} 行：${text}。`,
+  overrun: ({ to, exit }) => `路径已经到达出口 ${exit}，之后又多输出了一格：${to}。`,
+  printedAs: (line, text, cell) =>
+    `见输出的第 ${line} 行${cell ? `，那里把 ${cell} 写作` : '：'}“${text}”。`,
   allowDiagonals: '允许 8 个方向',
   allowCorners: '允许擦过墙角',
 
@@ -102,20 +120,25 @@ export const checker: CheckerMessages = {
     visits:
       '这是访问顺序，不是路径：每一格都挨着前面的某一格，却未必挨着上一格。请记下每格的前驱，再从出口往回走。',
     retreats: '路径出现了折返。可能是把从死路退回的过程也输出了，也可能是没有做访问标记。',
+    overrun: '输出路径的循环可能多执行了一次，例如把 i < top 写成了 i <= top。',
   },
   lesson: (title) => `课程：${title}`,
 
-  cellsRead: ({ countFrom, isSwapped, way }) =>
-    `${isSwapped ? '先列后行，即行列互换' : '先行后列'}；从 ${countFrom} 开始编号；${way === 'forward' ? '入口在前' : '倒序，出口在前'}。`,
+  cellsRead: (convention) =>
+    `${convention.isSwapped ? '先列后行，即行列互换' : '先行后列'}；${counting(convention)}；${convention.way === 'forward' ? '入口在前' : '倒序，出口在前'}。`,
   movesRead: ({ isSwapped, way }, count, diagonals) =>
     `共 ${number(count)} 步${diagonals > 0 ? `，其中 ${number(diagonals)} 步斜走` : ''}；${
       { forward: '从入口出发', reversed: '倒序，最后一步在前', 'walked-back': '从出口走回入口' }[
         way
       ]
     }${isSwapped ? '；行列互换，“下”其实是“右”' : ''}。`,
+  popsApplied: (count) => `这是入栈和出栈的记录：去掉出栈的 ${number(count)} 格，剩下的就是路径。`,
   ownNumbers: '本页的坐标一律写作（行，列），从 0 开始。',
   otherwise: (fault) => `若照原样读取，路径并不合法：${fault}`,
   supplied: (end, cell) => `输出里没有${ENDS[end]} ${cell}，已经补上。`,
+  typedAs: (numbering, ends) =>
+    `你填写的坐标按“${numbering.isSwapped ? '先列后行，' : ''}${counting(numbering)}”读取。在本页，${ends}。`,
+  typedEnd: (end, pair, cell) => `${ENDS[end]} ${pair} 写作 ${cell}`,
   tookEnds: '迷宫没有标出入口和出口，因此取你的路径的两端。',
   guessedEnd: (end, cell) => `迷宫没有标出${ENDS[end]}，${cell} 只是猜测。`,
   useAsEnd: (end, cell) => `把 ${cell} 设为${ENDS[end]}`,
@@ -182,5 +205,6 @@ export const checker: CheckerMessages = {
     other: ({ theirs, yours }) => `你向${yours}走，而这种搜索找到的最短路径向${theirs}走。`,
   },
   tieByOrder: ({ theirs, yours }) => `它先试“${theirs}”再试“${yours}”，一样短时保留先找到的。`,
-  reunion: (cell) => `两者在 ${cell} 重新会合，这一格的前驱来自这种搜索走的一侧。`,
+  reunion: (cell, parent) =>
+    `两者在 ${cell} 重新会合。这种搜索是从 ${parent} 走到那里的，而且只记下这一条来路。`,
 };

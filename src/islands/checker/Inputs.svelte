@@ -18,6 +18,9 @@
 
   const { question, report, words, problemId, onchange, ontype }: Props = $props();
   const { maze, remarks = [], reading, headline, endProblem } = $derived(report);
+  const hintId = $props.id();
+  /** The maze's ends count from 0, so they would mislead beside one that is typed from 1. */
+  const showsEnds = $derived(question.ends.entrance + question.ends.exit === '');
   const isCells = $derived(reading?.isCells ?? true);
   const ways = $derived(WAYS.filter((way) => !isCells || way !== 'walked-back'));
 </script>
@@ -57,7 +60,8 @@
         <input
           maxlength="20"
           autocomplete="off"
-          placeholder={maze && cellName(maze, maze[end])}
+          aria-describedby={hintId}
+          placeholder={maze && showsEnds ? cellName(maze, maze[end]) : undefined}
           bind:value={
             () => question.ends[end], (text) => ontype({ ends: { ...question.ends, [end]: text } })
           }
@@ -68,6 +72,7 @@
       <button class="button" onclick={() => onchange(EXAMPLE)}>{words.example}</button>
     {/if}
   </div>
+  <p id={hintId} class="note-text">{words.endsHint}</p>
   {#if endProblem}<p class="problem" role="alert">{endProblem}</p>{/if}
   {#if maze && remarks.length > 0}
     <details>
@@ -106,6 +111,7 @@
       {@render choice('countFrom', words.countFrom, [
         [0, '0'],
         [1, '1'],
+        [-1, words.insideBorder],
       ])}
     {/if}
     {@render choice('isSwapped', words.axes, [

@@ -35,6 +35,8 @@
     badOutput: ['refused', circleAlertIcon],
     shortest: ['path', circleCheckIcon],
     longer: ['thread', circleCheckIcon],
+    ifPairsSwapped: ['thread', circleAlertIcon],
+    ifMovesSwapped: ['thread', circleAlertIcon],
     illegal: ['refused', circleXIcon],
     rightDenial: ['path', circleCheckIcon],
     wrongDenial: ['refused', circleXIcon],

@@ -5,13 +5,16 @@ import { isOpen, stepFault, type Rules } from './legality';
 /**
  * What an illegal path really is. `dead-ends` is the order in which a depth-first search enters
  * cells, `visits` that of any other search, and `retreats` a walk that also lists its steps back.
+ * `overrun` is a whole path and one cell more.
  */
-export type Diagnosis = 'dead-ends' | 'visits' | 'retreats';
+export type Diagnosis = 'dead-ends' | 'visits' | 'retreats' | 'overrun';
 
 export function diagnose(
   { maze, path, fault }: Interpretation,
   rules: Rules,
 ): Diagnosis | undefined {
+  const isLastCell = fault?.index === path.length - 1 && 'first' in (path.at(-1)?.source ?? {});
+  if (fault?.kind === 'past-exit' && isLastCell) return 'overrun';
   if (!fault || !['jump', 'diagonal', 'repeat'].includes(fault.kind)) return undefined;
   if (!path.every((stop) => isOpen(maze, stop))) return undefined;
   const leadsTo = (from: Position, to: Position): boolean => !stepFault(maze, rules, from, to);

@@ -1,8 +1,11 @@
 // Lays a printed path on the maze, under the convention that the evidence favours.
 import { least } from 'd3-array';
+import { borderCells } from '../../formats/foreign/border';
 import type { PrintedCell, PrintedMove, PrintedPath } from '../../formats/printed-path';
 import { cellAt, DELTAS, positionOf, type End, type Maze, type Position } from '../../maze';
+import { ENDS, hasEndOnWall, placeTyped, type GivenMaze, type Placement } from './given-maze';
 import { firstFault, isOpen, stepFault, type Fault, type Rules } from './legality';
+import { FROM_1, positionNamed } from './numbering';
 import { WAYS, type Convention } from './question';
 
 export interface Stop extends Position {
@@ -10,10 +13,9 @@ export interface Stop extends Position {
   source?: PrintedCell | PrintedMove;
 }
 
-export interface Interpretation {
+/** Its maze has the ends that the path was judged by. */
+export interface Interpretation extends Placement {
   convention: Convention;
-  /** With the ends that the path was judged by. */
-  maze: Maze;
   /** From the entrance's side. */
   path: Stop[];
   /** Ends that were not printed, and lie one legal move beyond what was. */
@@ -22,15 +24,21 @@ export interface Interpretation {
 }
 
 /** The evidence against a convention. Walls count by their logarithm, so the ends always matter. */
-const COST = { wrongEnd: 4, suppliedEnd: 1.5, walls: 1.2, swapThatMendsNothing: 1 };
+const COST = {
+  wrongEnd: 4,
+  overrun: 2,
+  endOnWall: 2,
+  suppliedEnd: 1.5,
+  walls: 1.2,
+  swapThatMendsNothing: 1,
+};
 
-function placeCells(cells: PrintedCell[], { countFrom, isSwapped, way }: Convention): Stop[] {
-  const path = cells.map((source) => ({
-    row: (isSwapped ? source.second : source.first) - countFrom,
-    col: (isSwapped ? source.first : source.second) - countFrom,
-    source,
-  }));
-  return way === 'forward' ? path : path.reverse();
+function placeCells(cells: PrintedCell[], convention: Convention): Stop[] {
+  const path = cells.map((source) => {
+    const { row, col } = positionNamed([source.first, source.second], convention);
+    return { row, col, source };
+  });
+  return convention.way === 'forward' ? path : path.reverse();
 }
 
 function placeMoves(maze: Maze, moves: PrintedMove[], { isSwapped, way }: Convention): Stop[] {
@@ -45,7 +53,7 @@ function placeMoves(maze: Maze, moves: PrintedMove[], { isSwapped, way }: Conven
 
 function supplyEnds(maze: Maze, rules: Rules, path: Stop[]): End[] {
   const supplied: End[] = [];
-  for (const end of ['entrance', 'exit'] as const) {
+  for (const end of ENDS) {
     const [outermost, position] = [
       path[end === 'exit' ? path.length - 1 : 0],
       positionOf(maze, maze[end]),
@@ -60,7 +68,7 @@ function supplyEnds(maze: Maze, rules: Rules, path: Stop[]): End[] {
 
 /** With `takesEnds`, the first and last cells become the ends, where they are in the maze. */
 export function interpretAs(
-  given: Maze,
+  { maze: given, typedAs }: Placement,
   rules: Rules,
   printed: PrintedPath,
   convention: Convention,
@@ -78,7 +86,7 @@ export function interpretAs(
       }
     : given;
   const supplied = isCells ? supplyEnds(maze, rules, path) : [];
-  return { convention, maze, path, supplied, fault: firstFault(maze, rules, path) };
+  return { convention, maze, typedAs, path, supplied, fault: firstFault(maze, rules, path) };
 }
 
 export function wrongEnds({ maze, path }: Interpretation): number {
@@ -91,8 +99,11 @@ export function wrongEnds({ maze, path }: Interpretation): number {
 function costOfCells(reading: Interpretation): number {
   const { maze, path, supplied, convention } = reading;
   const blocked = path.filter((stop) => !isOpen(maze, stop)).length;
+  const overruns = Number(path.length > 2 && cellAt(maze, path[path.length - 2]) === maze.exit);
   return (
-    COST.wrongEnd * wrongEnds(reading) +
+    COST.wrongEnd * Math.max(0, wrongEnds(reading) - overruns) +
+    COST.overrun * overruns +
+    COST.endOnWall * Number(hasEndOnWall(reading)) +
     COST.suppliedEnd * supplied.length +
     COST.walls * Math.log2(1 + blocked) +
     (convention.isSwapped && blocked > 0 ? COST.swapThatMendsNothing : 0)
@@ -106,28 +117,49 @@ function costOfMoves({ fault, convention: { isSwapped, way } }: Interpretation):
 }
 
 /** Plainest first, since the first of equals is chosen. */
-function conventionsFor(printed: PrintedPath, fixed: Partial<Convention>): Convention[] {
+function conventionsFor(
+  maze: Maze,
+  printed: PrintedPath,
+  fixed: Partial<Convention>,
+): Convention[] {
   const isCells = 'cells' in printed;
-  const counts = isCells ? ([0, 1] as const) : ([0] as const);
+  const counts: Convention['countFrom'][] = isCells ? [0, 1] : [0];
+  const isWalledIn = borderCells(maze).every((cell) => maze.walls[cell]);
+  if (isCells && (isWalledIn || fixed.countFrom === -1)) counts.push(-1);
   const ways = isCells ? WAYS.filter((way) => way !== 'walked-back') : WAYS;
   const only = <Value>(values: readonly Value[], wanted: Value | undefined): readonly Value[] =>
     wanted !== undefined && values.includes(wanted) ? [wanted] : values;
   return only([false, true], fixed.isSwapped).flatMap((isSwapped) =>
-    only<0 | 1>(counts, fixed.countFrom).flatMap((countFrom) =>
+    only(counts, fixed.countFrom).flatMap((countFrom) =>
       only(ways, fixed.way).map((way) => ({ countFrom, isSwapped, way })),
     ),
   );
 }
 
+/** Typed ends may count as the cells do. Moves do not count, so with them ends may be from 1. */
+function placementsFor(
+  given: GivenMaze,
+  printed: PrintedPath,
+  convention: Convention,
+): Placement[] {
+  const { maze, typed } = given;
+  const isCells = 'cells' in printed;
+  const other = placeTyped(maze, typed, isCells ? convention : FROM_1);
+  if (!other || typed.length === 0 || (hasEndOnWall(other) && !hasEndOnWall(given))) return [given];
+  return isCells ? [other, given] : [given, other];
+}
+
 export function interpret(
-  maze: Maze,
+  given: GivenMaze,
   rules: Rules,
   printed: PrintedPath,
-  fixed: Partial<Convention> = {},
+  fixed: Partial<Convention>,
   takesEnds = false,
 ): Interpretation {
-  const readings = conventionsFor(printed, fixed).map((convention) =>
-    interpretAs(maze, rules, printed, convention, takesEnds),
+  const readings = conventionsFor(given.maze, printed, fixed).flatMap((convention) =>
+    placementsFor(given, printed, convention).map((placement) =>
+      interpretAs(placement, rules, printed, convention, takesEnds),
+    ),
   );
   return least(readings, 'cells' in printed ? costOfCells : costOfMoves) ?? readings[0];
 }

@@ -58,8 +58,8 @@ export function firstFault(maze: Maze, rules: Rules, path: readonly Position[]):
   const entered = new Set<number | undefined>([maze.entrance]);
   for (let index = 1; index < path.length; index++) {
     const cell = cellAt(maze, path[index]);
-    if (entered.has(cell)) return { kind: 'repeat', index };
     if (entered.has(maze.exit)) return { kind: 'past-exit', index };
+    if (entered.has(cell)) return { kind: 'repeat', index };
     const kind = stepFault(maze, rules, path[index - 1], path[index]);
     if (kind) return { kind, index };
     entered.add(cell);

@@ -22,8 +22,8 @@ export interface Fork {
   moves: number;
   theirs: Direction;
   yours: Direction | undefined;
-  /** For a search that keeps parents: the next cell on both paths, and the step that gives it one. */
-  reunion?: { cell: number; step: number };
+  /** For a search that keeps parents: the next cell on both paths, its parent, and that step. */
+  reunion?: { cell: number; parent: number; step: number };
 }
 
 export type Parting = { step: number } & (
@@ -94,7 +94,7 @@ function reunionOf(trace: Trace, cells: Cells, from: number): Fork['reunion'] {
   const index = path.findIndex((cell, place) => place >= from && yours.has(cell));
   const direction = moveInto(trace.maze, path, index);
   const step = direction && probeStep(trace, path[index - 1], direction, true);
-  return step ? { cell: path[index], step } : undefined;
+  return step ? { cell: path[index], parent: path[index - 1], step } : undefined;
 }
 
 function partingOfEntries(trace: Trace, cells: Cells): Parting {

@@ -5,10 +5,15 @@ import type { End } from '../../maze';
 /** `reversed` lists the last cell or move first. `walked-back` is moves that start at the exit. */
 export const WAYS = ['forward', 'reversed', 'walked-back'] as const;
 
-/** How to take what was printed. */
-export interface Convention {
-  countFrom: 0 | 1;
+/** How two numbers name a cell. */
+export interface Numbering {
+  /** The number of the top row. It is -1 where the count starts at 0 inside a border wall. */
+  countFrom: 0 | 1 | -1;
   isSwapped: boolean;
+}
+
+/** How to take what was printed. */
+export interface Convention extends Numbering {
   way: (typeof WAYS)[number];
 }
 
@@ -16,7 +21,7 @@ export interface Convention {
 export interface Question {
   maze: string;
   corrections: Corrections;
-  /** As "row,col" from 0. An empty one is left to the maze. */
+  /** As "row,col" from 0, or as the output counts. An empty one is left to the maze. */
   ends: Record<End, string>;
   output: string;
   /** Which of several printed paths, from 0. */

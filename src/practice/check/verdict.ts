@@ -2,6 +2,7 @@ import { mainPath, type PrintedPath, type Printout } from '../../formats/printed
 import { cellAt, type Maze } from '../../maze';
 import { shortestPath } from '../../solvers';
 import { diagnose, type Diagnosis } from './diagnose';
+import { hasEndOnWall, type GivenMaze } from './given-maze';
 import { interpret, interpretAs, wrongEnds, type Interpretation } from './interpret';
 import { isOpen, type Rules } from './legality';
 import type { Target } from './matches';
@@ -15,6 +16,8 @@ export interface PathVerdict extends Interpretation {
   tookEnds: boolean;
   /** Where only swapping, or turning moves round, makes the path legal: the reading without that. */
   asPrinted: Interpretation | undefined;
+  /** Only swapping makes the path legal, and the student has not said that it is swapped. */
+  hangsOnSwap: boolean;
   /** The places of the other printed paths that are not legal under the same convention. */
   illegalOthers: number[];
   diagnosis: Diagnosis | undefined;
@@ -29,14 +32,14 @@ export function fewestMovesIn(maze: Maze, rules: Rules): number | undefined {
 
 /** A path with one guessed end may just stop short, so that guess stands unless walls refute it. */
 function overrules(byPath: Interpretation, byMaze: Interpretation): boolean {
+  if (hasEndOnWall(byPath)) return false;
   const isRefuted = !byPath.fault && byMaze.path.some((stop) => !isOpen(byMaze.maze, stop));
   return wrongEnds(byMaze) >= (isRefuted ? 1 : 2);
 }
 
-/** The printout must hold a path. `areEndsGuessed` says that nothing stated either end. */
+/** The printout must hold a path. */
 export function judgePath(
-  given: Maze,
-  areEndsGuessed: boolean,
+  given: GivenMaze,
   { paths }: Printout,
   question: Pick<Question, 'settings' | 'convention' | 'pathIndex'>,
 ): PathVerdict {
@@ -45,22 +48,25 @@ export function judgePath(
   const printed = paths[pathIndex];
   const isCells = 'cells' in printed;
   const byMaze = interpret(given, rules, printed, fixed);
-  const mayGiveEnds = areEndsGuessed && isCells && printed.cells.length > 1;
+  const mayGiveEnds = given.guessedEnds.length === 2 && isCells && printed.cells.length > 1;
   const byPath = mayGiveEnds ? interpret(given, rules, printed, fixed, true) : undefined;
   const reading = byPath && overrules(byPath, byMaze) ? byPath : byMaze;
   const { maze, convention, path, fault } = reading;
 
   const plain = { ...convention, isSwapped: false, way: isCells ? convention.way : 'forward' };
-  const asPrinted = fault ? undefined : interpretAs(maze, rules, printed, plain);
+  const isPlain = !convention.isSwapped && plain.way === convention.way;
+  const asPrinted = fault || isPlain ? undefined : interpret(given, rules, printed, plain);
+  const hangsOnSwap = convention.isSwapped && !fixed.isSwapped && asPrinted?.fault !== undefined;
   return {
     ...reading,
     printed,
     pathIndex,
     tookEnds: reading === byPath,
     cells: path.map((stop) => cellAt(maze, stop)),
-    asPrinted: asPrinted?.fault && wrongEnds(asPrinted) === 0 ? asPrinted : undefined,
+    asPrinted: asPrinted && (hangsOnSwap || wrongEnds(asPrinted) === 0) ? asPrinted : undefined,
+    hangsOnSwap,
     illegalOthers: [...paths.keys()].filter(
-      (index) => index !== pathIndex && interpretAs(maze, rules, paths[index], convention).fault,
+      (index) => index !== pathIndex && interpretAs(reading, rules, paths[index], convention).fault,
     ),
     diagnosis: diagnose(reading, rules),
     fewestMoves: fewestMovesIn(maze, rules),

@@ -74,6 +74,8 @@ const HEADINGS = [
   '0 1 0 0\n0 0 0 1\n1 1 0 0\n\nPath:\n',
   '[0, 1, 0, 0]\n[0, 0, 0, 1]\n',
   'Path from (90,90) to (99,99):\n',
+  'Path from (90,90) to (99,99): ',
+  '从(90,90)到(99,99)的路径为:',
   'Start: (90,90)\nExit: (99,99)\n',
 ];
 const TRAILERS = [
@@ -101,6 +103,8 @@ test.each(
       fc.constantFrom(...HEADINGS),
       fc.constantFrom(...TRAILERS),
       (walk, heading, trailer) => {
+        // Only cells in brackets can share a line with a heading in every notation.
+        fc.pre(!/[: ]$/.test(heading) || write(1, 2, 0).startsWith('('));
         const text = walk.map(([row, col], step) => write(row, col, step + 1)).join(joint);
         expect(read(heading + text + trailer)).toBe(walk.join(' '));
       },
@@ -163,9 +167,58 @@ test.each([
   ['path 1\n(0, 0)\n(0, 1)\n(1, 1)\npath 2\n(0, 0)\n(1, 0)\n(1, 1)', '0,0 0,1 1,1 | 0,0 1,0 1,1'],
   ['0 0\n0 1\n1 1\n\n0 0\n1 0\n1 1', '0,0 0,1 1,1 | 0,0 1,0 1,1'],
   ['(0,0)(0,1)(1,1)\n(0,0)(1,0)(2,0)', '0,0 0,1 1,1 | 0,0 1,0 2,0'],
+  ['Path from (0,0) to (1,1) is (0,0) (0,1) (1,1)', '0,0 0,1 1,1'],
+  ['Path from (0,0) to (0,1): (0,0) (0,1)', '0,0 0,1'],
+  ['Path from (0,0) to (2,1): 0,0 1,0 2,0 2,1', '0,0 1,0 2,0 2,1'],
+  ['Path from (0,0) to (2,1): DDR', 'S S E'],
+  ['Path to (2,0): (0,0) (1,0) (2,0)', '0,0 1,0 2,0'],
+  ['Start (0,0), exit (2,0), path: (0,0) (1,0) (2,0)', '0,0 1,0 2,0'],
+  ['Path: (0,0) (2,0) (3,0)', '0,0 2,0 3,0'],
+  ['(0,0) (1,0) (2,0) reached the exit (2,0)', '0,0 1,0 2,0'],
+  ['(0,0) (1,0) (2,0) found by backtracking', '0,0 1,0 2,0'],
+  ['(0,0)入栈 (0,1)入栈 (0,1)出栈 (1,0)入栈', '0,0 1,0'],
+  ['push (0,0) push (0,1) pop (0,1) push (1,0)', '0,0 1,0'],
+  ['push 0 0\npush 0 1\npop 0 1\npush 1 0', '0,0 1,0'],
+  ['(0,0)\n(0,1)\nbacktrack from (0,1) to (0,0)\n(1,0)', '0,0 1,0'],
+  ['push (0,0)\npush (1,0)\npop (1,0)\npop (0,0)', '0,0 1,0'],
+  ['push (0,0)\npush (1,0)\npop (1,0)\npop (0,0)\nno path', ''],
+  ['pop (2,0)\npop (1,0)\npop (0,0)', '2,0 1,0 0,0'],
+  ['push (0,0)\npop (0,0)\npush (0,1)\npush (1,0)\npop (1,0)', '0,0 1,0'],
+  ['*#.\n***\n.#*\nDRRD', 'S E E S'],
   ['DDR DRD', 'S S E | S E S'],
   ['Path 1: DR\nPath 2: RR', 'S E | E E'],
 ])('%j is read as %s', (output, paths) => expect(read(output)).toBe(paths));
+
+test.each([
+  ['push @', 'pop @'],
+  ['@入栈', '@出栈'],
+  ['enter @', 'backtrack @'],
+  ['enter @', 'backtrack to %'],
+  ['进入@', '回溯到%'],
+])('a trace of %j and %j leaves what is on its stack', async (push, pop) => {
+  await fc.assert(
+    fc.property(fc.array(fc.boolean()), (pushes) => {
+      const stack = [];
+      const lines = [true, true, ...pushes, true].map((isPush, step) => {
+        if (isPush || stack.length < 2)
+          return push.replace('@', `(${(stack[stack.length] = [step, 0])})`);
+        return pop.replace('@', `(${stack.pop()})`).replace('%', `(${stack.at(-1)})`);
+      });
+      expect(read(lines.join('\n'))).toBe(stack.join(' '));
+    }),
+  );
+});
+
+test.each([
+  ['S SE E', ['S', 'SE', 'E']],
+  ['Down-Right, up', ['Down-Right', 'up']],
+  ['dR', ['d', 'R']],
+  ['0,0 -> 1,0', ['0,0', '1,0']],
+  ['[0][0] x=1 y=0', ['[0][0]', 'x=1 y=0']],
+])('each step of %j keeps its own spelling', (output, texts) => {
+  const [{ cells, moves }] = readPrintout(output).paths;
+  expect((cells ?? moves).map(({ text }) => text)).toEqual(texts);
+});
 
 test('the path headed as the shortest, or as a path, is the main one', () => {
   const mainOf = (output) => mainPath(readPrintout(output).paths);
@@ -202,6 +255,12 @@ test.each([
   ['down\ndwon\nright', 'interrupted on line 2'],
   ['Path:\nDDXR', 'no-path-seen on line 2'],
   ['Segmentation fault', 'no-path-seen on line 1'],
+  ['*#...\n*#.#.\n*****\n.###*\n...#*', 'picture on line 1'],
+  ['Solution:\n1 0 0 0\n1 1 0 0\n0 1 0 0\n0 1 1 1', 'picture on line 2'],
+  ['1 1 1\n0 0 1\n0 0 1', 'picture on line 1'],
+  ['[1, 0, 0, 0]\n[1, 1, 1, 1]', 'picture on line 1'],
+  ['v#...\nv#.#.\n>>>>v\n.###v\n...#E', 'picture on line 1'],
+  ['Start: (1,1)\n#####\n#S  #\n#**E#\n#####', 'picture on line 2'],
   [' \n', 'empty'],
   ['(0,0)\0', 'binary'],
 ])('%j is refused: %s', (output, problem) => expect(problemOf(output)).toBe(problem));
