@@ -5,7 +5,16 @@ import { FormatError } from './problems';
 /** Deflate expands at most about a thousandfold, so a slice overshoots the limit by little. */
 const SLICE = 4096;
 
+/** Walls are never changed in place, so a link's own text serves again when it is stored or shared. */
+const known = new WeakMap<Uint8Array, string>();
+
 export function packWalls(walls: Uint8Array): string {
+  const text = known.get(walls) ?? pack(walls);
+  known.set(walls, text);
+  return text;
+}
+
+function pack(walls: Uint8Array): string {
   const bytes = new Uint8Array(Math.ceil(walls.length / 8));
   for (let cell = 0; cell < walls.length; cell++) bytes[cell >> 3] |= walls[cell] << (cell & 7);
   const base64 = btoa(strFromU8(deflateSync(bytes, { level: 3 }), true));
@@ -32,5 +41,7 @@ export function unpackWalls(text: string, cellCount: number): Uint8Array {
   if (length < bytes.length) throw cutOff;
   const walls = new Uint8Array(cellCount);
   for (let cell = 0; cell < cellCount; cell++) walls[cell] = (bytes[cell >> 3] >> (cell & 7)) & 1;
+  // Only a text that `pack` could have written needs no escaping.
+  if (/^[\w-]+$/.test(text)) known.set(walls, text);
   return walls;
 }

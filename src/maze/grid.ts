@@ -53,7 +53,7 @@ export function isSameMaze(one: Maze, other: Maze): boolean {
   const fields = ['rows', 'cols', 'entrance', 'exit'] as const;
   return (
     fields.every((field) => one[field] === other[field]) &&
-    one.walls.every((wall, cell) => wall === other.walls[cell])
+    (one.walls === other.walls || one.walls.every((wall, cell) => wall === other.walls[cell]))
   );
 }
 

@@ -3,7 +3,7 @@
   import { range } from 'd3-array';
   import { scaleBand } from 'd3-scale';
   import { untrack, type Snippet } from 'svelte';
-  import { fly } from 'svelte/transition';
+  import type { TransitionConfig } from 'svelte/transition';
   import type { Structure } from '../trace';
   import { recycler } from './recycler';
   import { slotsOf, type EntrySlot } from './slots';
@@ -27,7 +27,17 @@
     $props();
   const view = getView();
   const id = $props.id();
-  const ARRIVALS = { up: { y: -18 }, down: { y: 18 }, right: { x: 18 } };
+  const ARRIVALS = { up: [0, -18], down: [0, 18], right: [18, 0] };
+
+  /** Svelte's own `fly` reads computed styles, even for no motion, which slows a scrub by a third. */
+  function arrive(): TransitionConfig {
+    const [x, y] = ARRIVALS[grows];
+    return {
+      duration: view.motionMs,
+      css: (shown, away) =>
+        `opacity:${shown};transform:translate(${away ** 3 * x}px,${away ** 3 * y}px)`,
+    };
+  }
 
   const slots = $derived(slotsOf(structure, capacity, grows === 'down' ? 'oldest' : 'newest'));
   const shown = $derived(slots.filter((slot): slot is EntrySlot => slot.entry !== undefined));
@@ -99,7 +109,7 @@
         event.preventDefault();
         event.currentTarget.closest<HTMLElement>('[data-player]')?.focus({ preventScroll: true });
       }}
-      transition:fly={{ ...ARRIVALS[grows], duration: view.motionMs }}
+      transition:arrive
     >
       {#if slot.entry}
         {@render children(slot)}

@@ -35,20 +35,49 @@ function estimate({ exit, cols, directionCount }: Board, cell: number): number {
   return Math.abs(down - across) + DIAGONAL * Math.min(down, across);
 }
 
+/** Among equals the newest goes first, which follows one good route instead of widening them all. */
+const byPriority = (a: OpenEntry, b: OpenEntry): number => a.f - b.f || b.id - a.id;
+
+interface Search {
+  board: Board;
+  record: Recorder;
+  /** Of a move in each direction. */
+  costs: number[];
+  best: Distances;
+  parents: Int32Array;
+  open: TinyQueue<OpenEntry>;
+}
+
+function offer(
+  { board, record, open }: Search,
+  site: Site<'enqueue'>,
+  cell: number,
+  g: number,
+): void {
+  const f = g + estimate(board, cell);
+  open.push({ id: record.offer(site, cell, g, f), cell, g, f });
+}
+
+function offerNeighbours(search: Search, here: number, g: number): void {
+  const { board, costs, best, parents } = search;
+  for (let direction = 0; direction < board.directionCount; direction++) {
+    const distance = g + costs[direction];
+    if (!best.probe(at.probe, here, direction, distance)) continue;
+    const next = board.neighbour(here, direction);
+    best.label(at.label, next, distance);
+    parents[next] = here;
+    offer(search, at.offer, next, distance);
+  }
+}
+
 function search(board: Board, record: Recorder): Outcome {
   const costs = board.directions.map((direction) => (isDiagonal(direction) ? DIAGONAL : 1));
   const best = new Distances(board, record);
   const parents = new Int32Array(board.cellCount);
-  // Among equals the newest goes first, which follows one good route instead of widening them all.
-  const open = new TinyQueue<OpenEntry>([], (a, b) => a.f - b.f || b.id - a.id);
-
-  function offer(site: Site<'enqueue'>, cell: number, g: number): void {
-    const f = g + estimate(board, cell);
-    open.push({ id: record.offer(site, cell, g, f), cell, g, f });
-  }
-
+  const open = new TinyQueue([], byPriority);
+  const state: Search = { board, record, costs, best, parents, open };
   best.label(at['label-entrance'], board.entrance, 0);
-  offer(at['offer-entrance'], board.entrance, 0);
+  offer(state, at['offer-entrance'], board.entrance, 0);
 
   for (let entry = open.pop(); entry; entry = open.pop()) {
     const { id, cell: here, g } = entry;
@@ -58,14 +87,7 @@ function search(board: Board, record: Recorder): Outcome {
       return found(walkBack(at['walk-back'], board, record, parents));
     }
 
-    for (let direction = 0; direction < board.directionCount; direction++) {
-      const distance = g + costs[direction];
-      if (!best.probe(at.probe, here, direction, distance)) continue;
-      const next = board.neighbour(here, direction);
-      best.label(at.label, next, distance);
-      parents[next] = here;
-      offer(at.offer, next, distance);
-    }
+    offerNeighbours(state, here, g);
   }
   return noPath();
 }

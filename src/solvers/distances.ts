@@ -3,12 +3,14 @@ import type { Board } from './board';
 
 /** The best known distance to each cell, for searches that use it in place of marks. */
 export class Distances {
-  private readonly best: Float64Array;
+  // `declare` is for speed, as in Recorder.
+  declare private readonly board: Board;
+  declare private readonly record: Recorder;
+  declare private readonly best: Float64Array;
 
-  constructor(
-    private readonly board: Board,
-    private readonly record: Recorder,
-  ) {
+  constructor(board: Board, record: Recorder) {
+    this.board = board;
+    this.record = record;
     this.best = new Float64Array(board.cellCount).fill(Infinity);
   }
 

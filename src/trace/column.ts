@@ -1,6 +1,6 @@
 const CHUNK_BITS = 16;
 const CHUNK_SIZE = 1 << CHUNK_BITS;
-export const CHUNK_MASK = CHUNK_SIZE - 1;
+const CHUNK_MASK = CHUNK_SIZE - 1;
 const NO_VALUES = new Int32Array(0);
 
 /**

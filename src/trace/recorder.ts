@@ -1,5 +1,5 @@
 import { COMPASS } from '../maze';
-import { append, appendFloat, CHUNK_MASK, get, grow, set, trim } from './column';
+import { append, appendFloat, get, grow, set, trim } from './column';
 import type { VerdictCode } from './events';
 import {
   cellOfStep,
@@ -12,21 +12,24 @@ import {
 } from './recording';
 import { CELL_BITS, type Site } from './sites';
 
-const DIRECTION_SLOTS = COMPASS.length;
+// An import is read anew at each use, where a module's own constant is compiled in.
+const [DIRECTION_SLOTS, FORM_SHIFT] = [COMPASS.length, CELL_BITS];
 
 /** Thrown in place of the event that would leave no step for `finish`. */
 export class StepLimitReached extends Error {}
 
 /** Takes the facts that a search states, one step each. */
 export class Recorder {
-  readonly recording: Recording;
-  private lastStep: number;
+  // With `declare` a field is written once, not first as undefined, so the engine can trust it.
+  declare readonly recording: Recording;
+  declare private lastStep: number;
   /** The queue's first row at the next distance from the entrance. */
   private nextWave = 0;
   // Events are the hot path: they go straight into the column's chunk, behind one comparison.
   private step = 0;
   private roomUntil = 0;
-  private chunk: Int32Array;
+  declare private chunk: Int32Array;
+  private chunkStart = 0;
 
   /** The trace will have at most `stepLimit` steps. `onProgress` hears the count now and then. */
   constructor(
@@ -152,7 +155,7 @@ export class Recorder {
   private emit(form: number, cell: number): number {
     const { step } = this;
     if (step === this.roomUntil) this.makeRoom();
-    this.chunk[step & CHUNK_MASK] = (form << CELL_BITS) | cell;
+    this.chunk[step - this.chunkStart] = (form << FORM_SHIFT) | cell;
     this.step = step + 1;
     return step;
   }
@@ -163,6 +166,7 @@ export class Recorder {
     if (this.step === events.capacity) grow(events);
     this.onProgress?.(this.step);
     this.chunk = events.lastChunk;
+    this.chunkStart = events.capacity - this.chunk.length;
     this.roomUntil = Math.min(events.capacity, this.lastStep);
   }
 

@@ -11,7 +11,8 @@ export interface Result extends Counts {
   pathCount: number | undefined;
 }
 
-function distanceOf({ maze, outcome: { path } }: Trace): number {
+function distanceOf({ maze, directions, outcome: { path } }: Trace): number {
+  if (directions.length === 4) return path.length - 1;
   let distance = 0;
   for (let index = 1; index < path.length; index++) {
     const [from, to] = [positionOf(maze, path[index - 1]), positionOf(maze, path[index])];
@@ -34,9 +35,8 @@ export function resultOf(trace: Trace): Result {
 
 export function entersAlike(one: Trace, other: Trace): boolean {
   if (one.entries.length !== other.entries.length) return false;
-  const cellOf = (trace: Trace, index: number): number => trace.event(trace.entries.at(index)).cell;
   for (let index = 0; index < one.entries.length; index++) {
-    if (cellOf(one, index) !== cellOf(other, index)) return false;
+    if (one.cellEntered(index) !== other.cellEntered(index)) return false;
   }
   return true;
 }

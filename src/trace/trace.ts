@@ -1,6 +1,6 @@
 import { cellIndexOf } from './cell-index';
 import { firstAbove, get, type Column } from './column';
-import { entrySteps, eventOfStep, type Recording } from './recording';
+import { cellOfStep, entrySteps, eventOfStep, type Recording } from './recording';
 import { RecordedSnapshot } from './snapshot';
 import { tallyOf } from './tally';
 import type { Moments, Outcome, Trace } from './types';
@@ -37,6 +37,7 @@ export function createTrace({ recording, outcome }: Run): Trace {
     at: (step) =>
       new RecordedSnapshot(recording, checked(step), step === length - 1 ? outcome : undefined),
     entries: momentsOf(entries),
+    cellEntered: (index) => cellOfStep(recording, get(entries, index)),
     entriesOf(cell) {
       const { starts, rows } = cellIndexOf(recording, entries);
       return moments(starts[cell + 1] - starts[cell], (index) =>

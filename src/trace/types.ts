@@ -36,6 +36,8 @@ export interface Trace {
   event(step: number): TraceEvent;
   /** The steps at which a cell is entered: called, pushed or dequeued. */
   readonly entries: Moments;
+  /** The cell of the entry with this index. */
+  cellEntered(index: number): number;
   entriesOf(cell: number): Moments;
   /** The steps at which a call ends without success, or an entry is popped. */
   readonly backtracks: Moments;

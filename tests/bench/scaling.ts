@@ -36,7 +36,7 @@ function jobsFor(side) {
   const formats = {
     file: [() => writeClewFile(setup), readMaze],
     'C array': [() => writeArray('c', maze), readMaze],
-    link: [() => writeLink(setup), readLink],
+    link: [() => writeLink({ ...setup, maze: { ...maze, walls: maze.walls.slice() } }), readLink],
   };
   for (const [name, [write, read]] of Object.entries(formats)) {
     const text = write();

@@ -14,7 +14,8 @@ function look(trace, step) {
     structure.newest(9);
   }
   const { row, col } = positionOf(trace.maze, snapshot.here ?? 0);
-  snapshot.cells({ row: row - 16, col: col - 16, rows: 32, cols: 32 });
+  const [top, left] = [row, col].map((at) => Math.max(0, Math.min(at - 16, trace.maze.rows - 32)));
+  snapshot.cells({ row: top, col: left, rows: 32, cols: 32 });
   return snapshot.counts;
 }
 

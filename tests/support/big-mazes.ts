@@ -24,7 +24,7 @@ export function randomMaze(side, seed) {
   const random = randomLcg(seed);
   const walls = Uint8Array.from({ length: side * side }, (_, cell) => {
     const diagonal = Math.floor(cell / side) + (cell % side);
-    return diagonal > 5 && diagonal < 2 * side - 8 && random() < 0.25 ? 1 : 0;
+    return diagonal > 11 && diagonal < 2 * side - 14 && random() < 0.25 ? 1 : 0;
   });
   return mazeOf(side, side, walls);
 }

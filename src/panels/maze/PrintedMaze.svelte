@@ -18,9 +18,7 @@
   /** The labels keep their size on paper as the cells shrink. */
   const letter = $derived(Math.max(30, 5.5 * Math.max(rows, cols / 1.3)));
   const entered = $derived(
-    trace
-      ? new Set(range(trace.entries.length).map((n) => trace.event(trace.entries.at(n)).cell))
-      : [],
+    trace ? new Set(range(trace.entries.length).map(trace.cellEntered)) : [],
   );
   const room = $derived(1.6 * letter);
 </script>

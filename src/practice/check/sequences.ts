@@ -7,7 +7,7 @@ export type Cells = readonly (number | undefined)[];
 
 export function enteredCells(trace: Trace): number[] {
   const { entries } = trace;
-  return Array.from({ length: entries.length }, (_, index) => trace.event(entries.at(index)).cell);
+  return Array.from({ length: entries.length }, (_, index) => trace.cellEntered(index));
 }
 
 /** The first place at which they differ, or at which one has ended. Undefined if they are equal. */
