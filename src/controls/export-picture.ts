@@ -130,5 +130,7 @@ export async function pngOf(board: HTMLElement): Promise<Blob> {
   const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
+  // Chromium encodes when idle, and after a click it may not count as idle until the next frame.
+  await new Promise(requestAnimationFrame);
   return canvas.convertToBlob();
 }

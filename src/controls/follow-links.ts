@@ -1,15 +1,21 @@
 import { tryReading } from '../formats/fragment';
 import type { FormatError } from '../formats/problems';
 
+/** A link this long is slow to unpack, so it is opened in a task of its own. */
+const SLOW_FROM_LENGTH = 20_000;
+
 /** Reads the page's fragment, now and whenever it changes. Returns a function that stops. */
 export function followLinks<Link>(
   read: (fragment: string) => Link | undefined,
   onlink: (link: Link) => void,
   onproblem: (error: FormatError) => void,
 ): () => void {
+  let opening: ReturnType<typeof setTimeout> | undefined;
   function follow(): void {
     const link = tryReading(read, location.hash, onproblem);
-    if (link) onlink(link);
+    clearTimeout(opening);
+    if (link && location.hash.length < SLOW_FROM_LENGTH) onlink(link);
+    else if (link) opening = setTimeout(() => onlink(link));
   }
   follow();
   addEventListener('hashchange', follow);

@@ -7,7 +7,7 @@ import { saveFile } from './save-file';
 
 export const MOST_CSV_ROWS = 100_000;
 /** The page answers between stretches of work this long. */
-const STRETCH_MS = 25;
+const STRETCH_MS = 15;
 
 /** Several traces of one solver share a file, numbered as sheets. Returns false if one is too long. */
 export async function saveTables(

@@ -111,6 +111,7 @@ function readName(text: string): string {
 }
 
 export function writeClewFile({ maze, settings }: Setup, name?: string): string {
+  const [decoder, symbols] = [new TextDecoder(), new TextEncoder().encode('.#')];
   const [entrance, exit] = endNames(maze);
   const fields = [
     ...(name ? [['name', writeName(name)]] : []),
@@ -123,7 +124,7 @@ export function writeClewFile({ maze, settings }: Setup, name?: string): string 
     `${SIGNATURE} ${VERSION}`,
     ...fields.map((field) => field.join(': ')),
     '',
-    ...rowsOf(maze).map((row) => Array.from(row, (wall) => (wall ? '#' : '.')).join('')),
+    ...rowsOf(maze).map((row) => decoder.decode(row.map((wall) => symbols[wall]))),
     '',
   ].join('\n');
 }

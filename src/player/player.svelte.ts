@@ -3,6 +3,8 @@ import type { Way } from './moves';
 const STEPS_PER_SECOND = 2.5;
 /** Above this speed a movement would not finish before the next began. */
 const FASTEST_ANIMATED = 2;
+/** Nor would one that follows another this soon, as when scrubbing or holding a key. */
+const SHORTEST_ANIMATED_MS = 100;
 /** A hidden tab gets no frames; on its return, play must not leap ahead. */
 const LONGEST_FRAME_MS = 250;
 
@@ -17,6 +19,7 @@ export class Player {
   /** Where one press of forward or back leads, if not to the very next step. */
   stride: ((step: number, way: Way) => number | undefined) | undefined;
   private frame = 0;
+  private movedAt = -Infinity;
 
   constructor(length: number, step = 0) {
     this.load(length, step);
@@ -90,7 +93,9 @@ export class Player {
   }
 
   private moveTo(step: number, isAnimated: boolean): void {
-    this.isAnimated = isAnimated;
+    const now = performance.now();
+    this.isAnimated = isAnimated && now - this.movedAt > SHORTEST_ANIMATED_MS;
+    this.movedAt = now;
     this.step = Math.max(0, Math.min(step, this.last));
   }
 }

@@ -8,6 +8,8 @@ import SolveWorker from './solve.worker?worker&inline';
 
 /** A run this short takes a millisecond or two, and is not worth a worker. */
 const INSTANT_STEPS = 20_000;
+/** Showing a larger maze is work enough for one task, so its runs always go to the worker. */
+const INSTANT_CELLS = 250_000;
 
 /** Searches of one maze under one player. Short ones are solved on the spot, others in a worker. */
 export class Runs {
@@ -19,6 +21,7 @@ export class Runs {
   progress = $state(0);
   private job: Job;
   private worker: Worker | undefined;
+  private launch: ReturnType<typeof setTimeout> | undefined;
 
   /** The first searches must be short: a page is built without a worker. */
   constructor(
@@ -41,7 +44,8 @@ export class Runs {
     this.end('idle');
     this.job = { maze, searches };
     this.player.load(1);
-    this.traces = searches.map((options) => solve(maze, { ...options, stepLimit: INSTANT_STEPS }));
+    const stepLimit = maze.walls.length > INSTANT_CELLS ? 2 : INSTANT_STEPS;
+    this.traces = searches.map((options) => solve(maze, { ...options, stepLimit }));
     if (this.traces.every(({ outcome }) => outcome.reason !== 'step-limit')) this.show(step);
   }
 
@@ -49,6 +53,11 @@ export class Runs {
     if (this.state === 'ready') return onready?.();
     this.end('solving');
     this.progress = 0;
+    // In a task of its own: starting a worker and showing a large maze are each slow enough.
+    this.launch = setTimeout(() => this.solveInWorker(step, onready));
+  }
+
+  private solveInWorker(step: number, onready?: () => void): void {
     const worker = new SolveWorker();
     this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
@@ -74,6 +83,7 @@ export class Runs {
   }
 
   private end(state: Runs['state']): void {
+    clearTimeout(this.launch);
     this.worker?.terminate();
     this.worker = undefined;
     this.state = state;

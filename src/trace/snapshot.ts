@@ -137,7 +137,7 @@ export class RecordedSnapshot implements Snapshot {
     const [from, to] = [Math.min(this.step, other.step), Math.max(this.step, other.step)];
     const isNear = other.maze === this.maze && to - from < this.maze.walls.length / CELLS_PER_STEP;
     const isAlike = other.hasPath === this.hasPath && !this.outcome && !other.outcome;
-    return isNear && isAlike ? cellsTouched(this.recording, from, to) : undefined;
+    return isNear && (isAlike || from === to) ? cellsTouched(this.recording, from, to) : undefined;
   }
 
   cells(area: Area = wholeOf(this.maze)): CellState[] {

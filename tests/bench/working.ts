@@ -72,11 +72,10 @@ const check = (maze) =>
         await page.evaluate((text) => navigator.clipboard.writeText(text), text);
         await page.keyboard.press('Control+V');
       }
-      await page
-        .getByRole('status')
-        .getByText(`${(path.length - 1).toLocaleString('en')} moves`)
-        .first()
-        .waitFor();
+      const verdict = `${(path.length - 1).toLocaleString('en')} moves`;
+      await page.waitForFunction(
+        `document.querySelector('[role=status]').innerText.includes('${verdict}')`,
+      );
     });
   });
 

@@ -30,7 +30,9 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    open({ maze: generate({ ...recipe }) });
+    const maze = generate({ ...recipe });
+    // A large maze is slow to make and slow to show, so each has a task of its own.
+    setTimeout(() => open({ maze }));
   }
 </script>
 

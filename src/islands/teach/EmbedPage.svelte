@@ -38,7 +38,8 @@
   }
 
   onMount(() => {
-    show({ maze: example, settings: DEFAULT_SETTINGS, step: 0, panels: DEFAULT_PANELS });
+    if (!location.hash.includes('='))
+      show({ maze: example, settings: DEFAULT_SETTINGS, step: 0, panels: DEFAULT_PANELS });
     return followLinks(readEmbedLink, show, (error) => {
       [link, problem] = [undefined, error.explain(messages.problems)];
     });

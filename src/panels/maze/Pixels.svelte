@@ -17,6 +17,8 @@
   const { snapshot, area, isBlended }: Props = $props();
   const { rows, cols } = $derived(snapshot.maze);
 
+  const SLOW_FROM_CELLS = 250_000;
+
   let swatches = $state<HTMLElement>();
   let canvas = $state<HTMLCanvasElement>();
   let themeChanges = $state(0);
@@ -27,7 +29,13 @@
     Object.assign(canvas, { width: cols, height: rows });
     painter = new Painter(canvas, pixelsOf([...swatches.children]));
   });
-  $effect(() => painter?.paint(snapshot));
+  $effect(() => {
+    const [using, shown] = [painter, snapshot];
+    if (!using || using.knows(shown) || rows * cols < SLOW_FROM_CELLS) return using?.paint(shown);
+    // A new run is painted whole. In a task of its own, that cannot join others in stalling the page.
+    const timer = setTimeout(() => using.paint(shown));
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="pixels">

@@ -16,6 +16,11 @@ export class Painter {
     this.pixels = new Uint32Array(this.image.data.buffer);
   }
 
+  /** Whether it has painted some step of that run. */
+  knows({ maze }: Snapshot): boolean {
+    return this.shown?.maze === maze;
+  }
+
   paint(snapshot: Snapshot): void {
     const { pixels, palette, image } = this;
     const changed = this.shown && snapshot.changedSince(this.shown);
