@@ -95,6 +95,17 @@
     size: letter;
     margin: 12mm;
   }
+  /* On the root, since Firefox adds a blank page wherever the kind of page changes. */
+  :global(html):has(.a4) {
+    page: a4;
+  }
+  :global(html):has(.letter) {
+    page: letter;
+  }
+  :global(.leaf + .leaf) > article,
+  article + article {
+    break-before: page;
+  }
   /* Everything is in em, so that the preview is the printed page, scaled. */
   article {
     color-scheme: light;
@@ -102,16 +113,13 @@
     color: var(--ink);
     font-size: 10.5pt;
     line-height: 1.3;
-    break-before: page;
   }
   .a4 {
-    page: a4;
     --width: 210;
     --height: 297;
     --line-height: 2.05em;
   }
   .letter {
-    page: letter;
     --width: 216;
     --height: 279;
     --line-height: 1.8em;

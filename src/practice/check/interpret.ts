@@ -8,7 +8,7 @@ import { firstFault, isOpen, stepFault, type Fault, type Rules } from './legalit
 import { FROM_1, positionNamed } from './numbering';
 import { WAYS, type Convention } from './question';
 
-export interface Stop extends Position {
+interface Stop extends Position {
   /** What put it in the path. Unset for an end that the program did not print. */
   source?: PrintedCell | PrintedMove;
 }
