@@ -3,7 +3,7 @@ import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 import { PANELS } from './formats/panels';
 import { COMPASS, CORNER_RULES, DEFAULT_DIRECTIONS } from './maze';
-import { MEASURES } from './practice/verdict';
+import { MEASURES } from './practice/task';
 import { SOLVER_IDS, VARIANT_IDS } from './solvers';
 
 const lessons = defineCollection({

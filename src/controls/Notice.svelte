@@ -1,8 +1,14 @@
 <!-- A message that floats over the page, so that nothing moves when it comes and goes. -->
 <script lang="ts" module>
+  import type { FormatError, Problems } from '../formats/problems';
+
   export interface Message {
     text: string;
     isError?: boolean;
+  }
+
+  export function messageOf(error: FormatError, problems: Problems): Message {
+    return { text: error.explain(problems), isError: true };
   }
 </script>
 

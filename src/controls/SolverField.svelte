@@ -3,17 +3,21 @@
   import { SOLVER_IDS, type SolverId } from '../solvers';
 
   interface Props {
-    solver: SolverId;
+    solver: SolverId | undefined;
     words: SettingsMessages;
+    label?: string;
+    /** Where no solver may be chosen: what to call that, and what to do on it. */
+    none?: { name: string; onchoose: () => void };
     onchange: (solver: SolverId) => void;
   }
 
-  const { solver, words, onchange }: Props = $props();
+  const { solver, words, label = words.solver, none, onchange }: Props = $props();
 </script>
 
 <label class="field">
-  <span>{words.solver}</span>
-  <select bind:value={() => solver, onchange}>
+  <span>{label}</span>
+  <select bind:value={() => solver ?? '', (id) => (id ? onchange(id) : none?.onchoose())}>
     {#each SOLVER_IDS as id (id)}<option value={id}>{words.solvers[id]}</option>{/each}
+    {#if none}<option value="">{none.name}</option>{/if}
   </select>
 </label>

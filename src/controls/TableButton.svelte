@@ -12,8 +12,13 @@
   async function save(): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    const { saveTables, MOST_CSV_ROWS } = await import('./save-table');
-    if (!(await saveTables('trace-table', [trace], words))) problem = words.tooLong(MOST_CSV_ROWS);
+    try {
+      const { saveTables, MOST_CSV_ROWS } = await import('./save-table');
+      const isSaved = await saveTables('trace-table', [trace], words);
+      problem = isSaved ? undefined : words.tooLong(MOST_CSV_ROWS);
+    } catch {
+      problem = words.failed;
+    }
     isBusy = false;
   }
 </script>

@@ -5,7 +5,7 @@ import type { BoardHooks } from '../panels/maze/hooks';
 export type EditTool = 'wall' | End;
 
 /** Holds a maze: `sketch` shows one during a drag, and `edit` keeps that one or the one given. */
-export interface Drawing {
+export interface Editable {
   readonly maze: Maze;
   sketch(maze: Maze): void;
   edit(maze?: Maze): void;
@@ -29,7 +29,7 @@ function beginStroke(maze: Maze, tool: EditTool, first: number): Stroke {
 }
 
 /** Turns drags, taps and Enter on a maze into edits. One drag is one step of the history. */
-export function editingHooks(bench: Drawing, tool: () => EditTool): BoardHooks {
+export function editingHooks(bench: Editable, tool: () => EditTool): BoardHooks {
   let drag:
     | { stroke: Stroke; before: Maze; shown?: Maze; last: number; listeners: AbortController }
     | undefined;

@@ -1,7 +1,7 @@
 import { tryReading } from '../formats/fragment';
 import type { FormatError } from '../formats/problems';
 
-/** A link this long is slow to unpack, so it is opened in a task of its own. */
+/** A link this long is slow to unpack, so showing it waits for the next task. */
 const SLOW_FROM_LENGTH = 20_000;
 
 /** Reads the page's fragment, now and whenever it changes. Returns a function that stops. */
@@ -19,5 +19,8 @@ export function followLinks<Link>(
   }
   follow();
   addEventListener('hashchange', follow);
-  return () => removeEventListener('hashchange', follow);
+  return () => {
+    clearTimeout(opening);
+    removeEventListener('hashchange', follow);
+  };
 }

@@ -53,12 +53,16 @@ export function togglePresentation(
     else scrollBack();
   };
 
-  /** A drill goes on to its next question, where a lesson's exercise stays. */
-  const onward = (): void => figure.querySelector<HTMLElement>('[data-onward]')?.click();
+  /** With nothing to step to, a drill goes on to its next question. A lesson's exercise stays. */
+  function forward(): void {
+    const free = player();
+    if (free && free.step < free.last) free.advance(1);
+    else figure.querySelector<HTMLElement>('[data-onward]')?.click();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const actions: Partial<Record<string, () => void>> = {
-      PageDown: () => (player() ? player()?.advance(1) : onward()),
+      PageDown: forward,
       PageUp: () => player()?.advance(-1),
       // A clicker's start button, which would otherwise reload the page.
       F5: () => player()?.toggle(),

@@ -97,11 +97,7 @@ function settingsOf(fieldLines: ReadonlyMap<string, Line>): Pick<Reading, 'setti
   return read;
 }
 
-/** A name that a plain line would change is written as a JSON string. */
-function writeName(name: string): string {
-  return /^[\s"]|\s$|[\p{Cc}\p{Cs}]/u.test(name) ? JSON.stringify(name) : name;
-}
-
+/** A name that a plain line would change is a JSON string. */
 function readName(text: string): string {
   try {
     return text.startsWith('"') ? String(JSON.parse(text)) : text;
@@ -110,11 +106,10 @@ function readName(text: string): string {
   }
 }
 
-export function writeClewFile({ maze, settings }: Setup, name?: string): string {
+export function writeClewFile({ maze, settings }: Setup): string {
   const [decoder, symbols] = [new TextDecoder(), new TextEncoder().encode('.#')];
   const [entrance, exit] = endNames(maze);
   const fields = [
-    ...(name ? [['name', writeName(name)]] : []),
     ['size', `${maze.rows}x${maze.cols}`],
     ['entrance', entrance],
     ['exit', exit],

@@ -7,11 +7,10 @@ import type { Corrections, Reading } from './reading';
 
 export { writeClewFile } from './clew-file';
 export { readPixels } from './foreign/pixels';
-export { assertFileSize, assertImageSize, MAX_FILE_BYTES } from './limits';
+export { assertFileSize, assertImageSize } from './limits';
 export { pngSize } from './png';
 export { FormatError } from './problems';
 export type { Corrections, Reading } from './reading';
-export { REMARKS } from './remarks';
 export { writeArray } from './write-array';
 
 const LINK_START = /^(?:https?:\/\/\S*$|[^\s#]*#[a-z]+=|grid=[01]|v=\d+&)/i;

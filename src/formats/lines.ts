@@ -1,3 +1,4 @@
+import { greatest, groups } from 'd3-array';
 import { MAX_SIDE } from '../maze';
 import { FormatError } from './problems';
 
@@ -32,10 +33,8 @@ export function lineCounter(text: string): (offset: number) => number {
 
 /** Blames the first row that is not of the commonest length. */
 export function assertEven(rows: readonly Line[]): void {
-  const counts = new Map<number, number>();
-  for (const { text } of rows) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
-  if (counts.size < 2) return;
-  const [usual] = [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
+  const lengths = groups(rows, ({ text }) => text.length);
+  const [usual] = greatest(lengths, ([, alike]) => alike.length) ?? [0];
   for (const { text, number } of rows) {
     if (text.length !== usual)
       throw new FormatError((say) => say.ragged(number, text.length, usual));

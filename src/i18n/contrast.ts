@@ -2,7 +2,7 @@ import { group, least, greatest } from 'd3-array';
 import type { Trace } from '../trace';
 import { stepAtTick } from '../trace/clock';
 import { entersAlike, type Result } from '../trace/results';
-import { cellName } from '../maze';
+import { pairName } from '../maze';
 import type { CompareMessages } from './en/compare';
 
 export interface Contender {
@@ -21,7 +21,7 @@ export function narrateTick(words: CompareMessages, contenders: Contender[], tic
   const cellOf = ({ trace }: Contender): string | undefined =>
     tick > trace.entries.length
       ? undefined
-      : `(${cellName(trace.maze, trace.event(stepAtTick(trace, tick)).cell)})`;
+      : pairName(trace.maze, trace.event(stepAtTick(trace, tick)).cell);
   return words.sentences(
     Array.from(group(contenders, cellOf), ([cell, some]) =>
       cell

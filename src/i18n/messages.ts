@@ -29,7 +29,7 @@ const en = {
 
 export type Messages = typeof en;
 
-/** Every table in every language. A lesson's islands import only the tables that they need. */
+/** The tables that many pages share. Lessons' islands, and pages with tables of their own, import those. */
 export const MESSAGES: Record<Locale, Messages> = {
   en,
   zh: {

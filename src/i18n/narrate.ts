@@ -1,4 +1,4 @@
-import { cellAt, cellName, DIAGONAL, isDiagonal, moved, positionOf, type Direction } from '../maze';
+import { cellAt, DIAGONAL, isDiagonal, moved, pairName, positionOf, type Direction } from '../maze';
 import {
   isBug,
   type Bug,
@@ -63,7 +63,7 @@ export type Narration = { [Id in SolverId]: Record<TagOf<Id>, Sentence> } & {
 
 export function sceneOf(snapshot: Snapshot): Scene {
   const { maze, event, outcome, queue } = snapshot;
-  const named = (cell: number): string => `(${cellName(maze, cell)})`;
+  const named = (cell: number): string => pairName(maze, cell);
   const probe = event.kind === 'probe' ? event : undefined;
   const direction = snapshot.directions[probe?.direction ?? 0];
   const target = moved(positionOf(maze, event.cell), direction);

@@ -2,8 +2,9 @@
   import { onMount, untrack } from 'svelte';
   import DirectionFields from '../controls/DirectionFields.svelte';
   import { followLinks } from '../controls/follow-links';
-  import Notice, { type Message } from '../controls/Notice.svelte';
+  import Notice, { messageOf, type Message } from '../controls/Notice.svelte';
   import PresetField from '../controls/PresetField.svelte';
+  import SolverField from '../controls/SolverField.svelte';
   import { readLink, writeLink, type Link } from '../formats/link';
   import { DEFAULT_SETTINGS } from '../formats/setup';
   import { narratePaths, narrateResults, narrateTick } from '../i18n/contrast';
@@ -15,7 +16,7 @@
   import { toneOf } from '../panels/series';
   import { setView, View } from '../panels/view.svelte';
   import { Runs } from '../player/runs.svelte';
-  import { SOLVER_IDS, type SolveOptions, type SolverId } from '../solvers';
+  import type { SolveOptions } from '../solvers';
   import { stepAtTick, tickCount } from '../trace/clock';
   import { resultOf } from '../trace/results';
   import Lane from './Lane.svelte';
@@ -57,14 +58,11 @@
     show({ ...contest, ...changes });
     history.replaceState(null, '', fragment);
   }
-  function choose(place: number, solver: SolverId | ''): void {
-    change({ solvers: solver ? solvers.toSpliced(place, 1, solver) : solvers.slice(0, 2) });
-  }
   onMount(() =>
     followLinks(
       readLink,
       (link) => show({ solvers: DEFAULT.solvers, ...link }, link.step),
-      (error) => (message = { text: error.explain(problems), isError: true }),
+      (error) => (message = messageOf(error, problems)),
     ),
   );
 
@@ -103,15 +101,15 @@
 <div class="fields setup">
   <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
   {#each [0, 1, 2] as place (place)}
-    <label class="field">
-      <span>{words.search(place + 1)}</span>
-      <select bind:value={() => solvers.at(place) ?? '', (solver) => choose(place, solver)}>
-        {#each SOLVER_IDS as solver (solver)}<option value={solver}>
-            {labels.solvers[solver]}
-          </option>{/each}
-        {#if place === 2}<option value="">{words.none}</option>{/if}
-      </select>
-    </label>
+    <SolverField
+      solver={solvers.at(place)}
+      words={labels}
+      label={words.search(place + 1)}
+      none={place === 2
+        ? { name: words.none, onchoose: () => change({ solvers: solvers.slice(0, 2) }) }
+        : undefined}
+      onchange={(solver) => change({ solvers: solvers.toSpliced(place, 1, solver) })}
+    />
   {/each}
   <DirectionFields
     {settings}

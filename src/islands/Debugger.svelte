@@ -5,7 +5,7 @@
   import type DebugTools from '../controls/DebugTools.svelte';
   import Icon from '../controls/Icon.svelte';
   import { narrate } from '../i18n/narrate';
-  import type { Listing } from '../listings/types';
+  import type { Listing } from '../listings/lines';
   import { cellName } from '../maze';
   import CodePanel, { type LineChoice } from '../panels/CodePanel.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
@@ -16,7 +16,7 @@
   import WorkPanel from '../panels/WorkPanel.svelte';
   import { byMove, entryOf } from '../player/moves';
   import type { Player } from '../player/player.svelte';
-  import { isBug, solve, withoutBug, type SolveOptions } from '../solvers';
+  import { isBug, solve, withControl, type SolveOptions } from '../solvers';
   import { CodeLanguage } from '../storage/code-language.svelte';
   import type { Snapshot, Trace } from '../trace';
   import type { PanelName } from '../formats/panels';
@@ -28,6 +28,8 @@
     label: string;
     trace: Trace;
     options: SolveOptions;
+    /** For a faulty program, the run of the correct one. Without it, that is solved on the spot. */
+    control?: Trace;
     player: Player;
     /** Any that this search has no use for are left out. */
     panels: readonly PanelName[];
@@ -52,6 +54,7 @@
     label,
     trace,
     options,
+    control,
     player,
     panels,
     listing,
@@ -121,7 +124,7 @@
 
   /** Said until the next step. */
   let remark = $derived.by((): string | undefined => void snapshot);
-  const correct = $derived(solve(maze, { ...options, variant: withoutBug(options.variant) }));
+  const correct = $derived(control ?? solve(maze, withControl(options)[1]));
   const showsStructures = $derived(['work', 'list', 'code', 'tree'].some((name) => name in titles));
   const hides = $derived(showsStructures ? ('list' in titles ? undefined : 'list') : 'structures');
   const sentence = $derived(

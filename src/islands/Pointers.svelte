@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { ExerciseMessages } from '../i18n/en/exercise';
   import type { FigureMessages } from '../i18n/en/figure';
-  import type { CodeLine } from '../listings/types';
-  import { cellName } from '../maze';
+  import type { CodeLine } from '../listings/lines';
+  import { pairName } from '../maze';
   import CodePanel from '../panels/CodePanel.svelte';
   import HeapPanel from '../panels/HeapPanel.svelte';
   import MazePanel from '../panels/maze/MazePanel.svelte';
@@ -49,7 +49,7 @@
   {player}
   {series}
   caption={words.chart}
-  sentence={words.writes[write.tag](`(${cellName(maze, write.cell)})`)}
+  sentence={words.writes[write.tag](pairName(maze, write.cell))}
 >
   <div class="panels" data-wide="always">
     <div class="maze"><MazePanel {snapshot} /></div>

@@ -1,7 +1,7 @@
 import type { PanelName } from '../formats/panels';
-import type { CodeLine, Listing } from '../listings/types';
+import type { CodeLine, Listing } from '../listings/lines';
 import type { Maze } from '../maze';
-import type { Task } from '../practice/verdict';
+import type { Task } from '../practice/task';
 import type { SolveOptions } from '../solvers';
 import type { Traits } from '../trace';
 
@@ -9,6 +9,12 @@ import type { Traits } from '../trace';
 export function appliesTo(panel: PanelName, { work, keeps }: Traits): boolean {
   if (panel === 'list' || panel === 'tree') return work === 'calls';
   return panel !== 'paths' || keeps !== undefined;
+}
+
+/** Those of the wanted panels that apply, or the maze if none does. */
+export function panelsFor(wanted: readonly PanelName[], traits: Traits): PanelName[] {
+  const panels = wanted.filter((panel) => appliesTo(panel, traits));
+  return panels.length > 0 ? panels : ['maze'];
 }
 
 /** What a page hands to a figure: never a trace, only the means to record one. */

@@ -7,7 +7,7 @@ import type { FigureDefinition } from '../islands/definition';
 import { highlightListing } from '../listings/highlight';
 import { fileOf, programOf, type Listings, type Program } from '../listings/programs';
 import { LANGUAGES } from '../formats/languages';
-import type { CodeLine, Listing } from '../listings/types';
+import type { CodeLine, Listing } from '../listings/lines';
 import { cellName, type Maze } from '../maze';
 import { solve } from '../solvers';
 import type { Trace } from '../trace';

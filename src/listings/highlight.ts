@@ -2,7 +2,7 @@ import { codeToTokens } from 'shiki';
 import { shownLines } from './tags';
 import { CODE_THEME } from './theme';
 import type { Language } from '../formats/languages';
-import type { CodeLine } from './types';
+import type { CodeLine } from './lines';
 
 /** Only these are coloured: in a figure, colour is mostly for what the search is doing. */
 const CLASSES: Record<string, { name: string; fits: RegExp }> = {

@@ -4,7 +4,7 @@ import { fileOf, programOf } from './programs';
 import { settingsIn } from './settings';
 import { markerOf, parseLine, splitAtRegion, type TaggedLine } from './tags';
 import type { Language } from '../formats/languages';
-import { isRun } from './types';
+import { isInProgram } from './lines';
 
 /** The files of one language's folder, by name. */
 export type Sources = Partial<Record<string, string>>;
@@ -47,7 +47,7 @@ function withBug(line: TaggedLine, bug: string | undefined, comment: string): Ta
   });
   if (line.addedBy)
     return line.addedBy === bug ? [remark('the next line does not belong here.'), line] : [];
-  return isRun(line, bug) ? [line] : [remark('this is missing: $&')];
+  return isInProgram(line, bug) ? [line] : [remark('this is missing: $&')];
 }
 
 /** Each writes the files that a program draws on into the program itself. */

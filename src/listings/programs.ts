@@ -1,6 +1,6 @@
 import { withoutBug, type SolveOptions, type SolverId } from '../solvers';
 import type { Language } from '../formats/languages';
-import type { Listing } from './types';
+import type { Listing } from './lines';
 
 /** A listing: a solver, or the variant that is a program of its own. Bugs are edits to these. */
 export type Program = SolverId | 'shared-position';

@@ -1,5 +1,5 @@
 // The comments in a listing; docs/solvers.md describes them.
-import type { LineNotes } from './types';
+import type { LineNotes } from './lines';
 
 /** One line of a program, without the comments that annotate it. */
 export interface TaggedLine extends LineNotes {

@@ -1,5 +1,5 @@
 // Each edit returns a new maze, and never leaves a flag that it moved on a wall.
-import { cellAt, positionOf, type End, type Maze, type Size } from './grid';
+import { cellAt, ENDS, positionOf, type End, type Maze, type Size } from './grid';
 
 export function emptyMaze({ rows, cols }: Size): Maze {
   return { rows, cols, walls: new Uint8Array(rows * cols), entrance: 0, exit: rows * cols - 1 };
@@ -54,7 +54,7 @@ function copyWalls(from: Maze, to: Maze): void {
 export function resized(maze: Maze, size: Size, behind?: Maze): Maze {
   let result = emptyMaze(size);
   for (const layer of behind ? [behind, maze] : [maze]) copyWalls(layer, result);
-  for (const end of ['entrance', 'exit'] as const) {
+  for (const end of ENDS) {
     const { row, col } = positionOf(maze, maze[end]);
     const nearest = Math.min(row, size.rows - 1) * size.cols + Math.min(col, size.cols - 1);
     const isCutOff = cellAt(size, { row, col }) === undefined;

@@ -19,7 +19,8 @@ export interface Area extends Position {
   cols: number;
 }
 
-export type End = 'entrance' | 'exit';
+export const ENDS = ['entrance', 'exit'] as const;
+export type End = (typeof ENDS)[number];
 
 export type Size = Pick<Maze, 'rows' | 'cols'>;
 
@@ -42,6 +43,11 @@ export function cellAt({ rows, cols }: Size, { row, col }: Position): number | u
 export function cellName(size: Size, cell: number): string {
   const { row, col } = positionOf(size, cell);
   return `${row},${col}`;
+}
+
+/** As in "(2,4)". */
+export function pairName(size: Size, cell: number): string {
+  return `(${cellName(size, cell)})`;
 }
 
 /** Views of `walls`, one for each row. */

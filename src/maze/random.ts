@@ -14,3 +14,8 @@ export function seededRandom(seed: number): Random {
 export function below(bound: number, random: Random): number {
   return Math.floor(random() * bound);
 }
+
+/** Short enough to read out to a class. */
+export function freshSeed(): number {
+  return below(10_000, Math.random);
+}

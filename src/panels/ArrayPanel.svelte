@@ -1,11 +1,11 @@
 <!-- The maze as the program sees it: numbers. A large one shows the part around the knight. -->
 <script lang="ts">
-  import { range } from 'd3-array';
   import { number } from '../i18n/numbers';
   import { positionOf } from '../maze';
   import type { CellState, Snapshot } from '../trace';
   import Panel from './Panel.svelte';
   import { getView } from './view.svelte';
+  import { spanAround } from './span';
 
   const { snapshot }: { snapshot: Snapshot } = $props();
   const view = getView();
@@ -16,12 +16,8 @@
   const centre = $derived(positionOf(maze, here ?? maze.exit));
   const isWrite = $derived(['mark', 'unmark', 'label'].includes(event.kind));
 
-  function around(middle: number, most: number, count: number): number[] {
-    const first = Math.max(0, Math.min(middle - (most >> 1), count - most));
-    return range(first, Math.min(first + most, count));
-  }
-  const rows = $derived(around(centre.row, MOST_ROWS, maze.rows));
-  const cols = $derived(around(centre.col, MOST_COLS, maze.cols));
+  const rows = $derived(spanAround(centre.row, MOST_ROWS, maze.rows));
+  const cols = $derived(spanAround(centre.col, MOST_COLS, maze.cols));
 
   function valueOf({ role, marked, distance }: CellState): string {
     if (traits.notes === 'distances') return distance === undefined ? '∞' : number(distance);

@@ -9,7 +9,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Language } from '../formats/languages';
-  import { isRun, type CodeLine } from '../listings/types';
+  import { isInProgram, type CodeLine } from '../listings/lines';
   import type { Snapshot } from '../trace';
   import FrameVariables from './FrameVariables.svelte';
   import Panel from './Panel.svelte';
@@ -32,8 +32,10 @@
   const view = getView();
   const words = view.messages.code;
 
-  const lines = $derived(listing.filter((line) => isRun(line, bug) || (!choice && !line.addedBy)));
-  const program = $derived(lines.filter((line) => isRun(line, bug)));
+  const lines = $derived(
+    listing.filter((line) => isInProgram(line, bug) || (!choice && !line.addedBy)),
+  );
+  const program = $derived(lines.filter((line) => isInProgram(line, bug)));
   const lineOf = (tag: string | undefined): CodeLine | undefined =>
     program.find(({ tags }) => tags.includes(tag ?? ''));
   const numberOf = (line: CodeLine | undefined): number | undefined =>
@@ -77,7 +79,13 @@
       >
         {#each lines as line, index (index)}
           {const change = $derived(
-            choice ? undefined : line.addedBy ? 'added' : isRun(line, bug) ? undefined : 'removed',
+            choice
+              ? undefined
+              : line.addedBy
+                ? 'added'
+                : isInProgram(line, bug)
+                  ? undefined
+                  : 'removed',
           )}
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (a menu offers the same choice) -->
           <li

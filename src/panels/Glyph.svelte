@@ -11,8 +11,8 @@
   const { svg, size, tone }: Props = $props();
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of the icon library -->
 <span class="glyph" aria-hidden="true" data-tone={tone} style:width="{size / 16}rem">
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of the icon library -->
   {@html svg}
 </span>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { number } from '../i18n/numbers';
-  import { cellName } from '../maze';
+  import { pairName } from '../maze';
   import type { Snapshot } from '../trace';
   import Card from './Card.svelte';
   import Entries from './Entries.svelte';
@@ -18,7 +18,7 @@
     <Entries label={words.title} structure={queue} {capacity} grows="down" spacing={0.1}>
       {#snippet children({ entry, isOldest, isNewest, isRemoved })}
         <Card tone="frontier" {isRemoved} isActive={entry.addedAt === snapshot.step}>
-          <span>({cellName(snapshot.maze, entry.cell)})</span>
+          <span>{pairName(snapshot.maze, entry.cell)}</span>
           <span class="end">
             {#if isRemoved}{words.dequeued}{:else if isOldest}{words.front}{:else if isNewest}{words.back}{/if}
           </span>

@@ -1,6 +1,6 @@
 <!-- The one object on the heap at which every frame points. -->
 <script lang="ts">
-  import { cellName } from '../maze';
+  import { cellName, pairName } from '../maze';
   import type { Snapshot } from '../trace';
   import { getView } from './view.svelte';
 
@@ -17,7 +17,7 @@
 <div class={['heap', { written: event.kind === 'move', pointed: calls.size > 0 }]} data-shared>
   <span>{heap}</span>
   {#if position.replaced !== undefined}<s>{cellName(maze, position.replaced)}</s>{/if}
-  <b>{position.cell === undefined ? '?' : `(${cellName(maze, position.cell)})`}</b>
+  <b>{position.cell === undefined ? '?' : pairName(maze, position.cell)}</b>
 </div>
 
 <style>

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import type { WorkStructure } from '../trace';
+import { isQueue, type WorkStructure } from '../trace';
 
 /** A quantity over time, such as the depth of the call stack. */
 export interface Series {
@@ -10,7 +10,7 @@ export interface Series {
 const MOST_SAMPLES = 400;
 
 export function toneOf(work: WorkStructure): Series['tone'] {
-  return work === 'queue' || work === 'open-set' ? 'frontier' : 'thread';
+  return isQueue(work) ? 'frontier' : 'thread';
 }
 
 /** [step, value] for every step from 0 to `last`, or for an even spread of them. */

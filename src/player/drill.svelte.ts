@@ -1,7 +1,7 @@
 import { FIRST_DRILL, type DrillRecipe } from '../formats/drill-link';
 import { makeDrill, type DrillQuestion } from '../practice/drill/questions';
 import type { Mark } from '../practice/drill/score';
-import { isSameDrill, loadDrills, saveDrill } from '../storage/drill';
+import { keptDrill, loadDrills, saveDrill } from '../storage/drill';
 
 /** A reader's way through one drill. Only the first answer to a question is marked. */
 export class DrillRun {
@@ -17,7 +17,7 @@ export class DrillRun {
 
   /** Goes on where the reader stopped: in this drill, or without one, in the latest. */
   resume(wanted?: DrillRecipe): void {
-    const kept = loadDrills().find(({ recipe }) => !wanted || isSameDrill(recipe, wanted));
+    const kept = wanted ? keptDrill(wanted) : loadDrills().at(0);
     if (kept) [this.recipe, this.place, this.marks] = [kept.recipe, kept.place, kept.marks];
     else if (wanted) [this.recipe, this.place, this.marks] = [wanted, 0, []];
     if (wanted) saveDrill(this);
@@ -30,13 +30,18 @@ export class DrillRun {
 
   mark(mark: Mark): void {
     if (this.marks.length === this.place) this.marks = [...this.marks, mark];
-    saveDrill(this);
+    this.save();
   }
 
   /** A question left unanswered counts as skipped. */
   advance(): void {
     this.mark('skipped');
     this.place++;
-    saveDrill(this);
+    this.save();
+  }
+
+  /** Another tab may have got further, and its answers must stay. */
+  private save(): void {
+    if (this.marks.length >= (keptDrill(this.recipe)?.marks.length ?? 0)) saveDrill(this);
   }
 }

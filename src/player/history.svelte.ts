@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 const MOST_ENTRIES = 200;
 const MOST_BYTES = 128e6;
 
@@ -17,7 +18,7 @@ export class History<Value> {
 
   push(next: Value): void {
     const past = [...this.past, this.present].slice(-MOST_ENTRIES);
-    let bytes = past.reduce((sum, value) => sum + this.bytesOf(value), 0);
+    let bytes = sum(past, (value) => this.bytesOf(value));
     while (bytes > MOST_BYTES) bytes -= this.bytesOf(past.splice(0, 1)[0]);
     [this.past, this.present, this.future] = [past, next, []];
   }

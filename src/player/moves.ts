@@ -1,5 +1,5 @@
 // The debugger's moves. Each gives the step to go to, or undefined where there is nowhere to go.
-import type { Entry, EventKind, Moments, Trace } from '../trace';
+import { isQueue, type Entry, type EventKind, type Moments, type Trace } from '../trace';
 
 export type Way = 1 | -1;
 export type Move = (
@@ -20,7 +20,7 @@ function kindAt(trace: Trace, step: number): EventKind | undefined {
   return step >= 0 && step < trace.length ? trace.event(step).kind : undefined;
 }
 
-const hasStack = ({ traits }: Trace): boolean => traits.work === 'calls' || traits.work === 'stack';
+const hasStack = ({ traits }: Trace): boolean => !isQueue(traits.work);
 
 /** Where the entry's maker stands, just before making it or just after it is gone. */
 function outside(trace: Trace, { addedAt, removedAt }: Entry, way: Way): number {

@@ -27,7 +27,7 @@ export class Runs {
   constructor(
     maze: Maze,
     searches: readonly SolveOptions[],
-    private readonly lengthOf: (traces: Trace[]) => number,
+    private readonly lengthOf = ([first]: Trace[]): number => first.length,
   ) {
     this.job = { maze, searches };
     this.replace(maze, searches);

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { COMPASS, DELTAS, isDiagonal, positionOf, type Direction, type Maze } from '../maze';
 import { shortestPath, type SolveOptions } from '../solvers';
 import { walk } from '../solvers/walk';
@@ -46,6 +47,7 @@ export class Walker {
   /** From the step in view: any later moves are dropped. */
   move(direction: Direction): void {
     if (this.hasArrived && this.player.step === this.player.last) return;
+    if (!this.options.directions.includes(direction)) return;
     const move = { direction, step: 0 };
     this.moves = [...this.moves.filter(({ step }) => step <= this.player.step), move];
     this.trace = this.record();
@@ -63,9 +65,7 @@ export class Walker {
       (DELTAS[direction].row * (to.row - from.row) + DELTAS[direction].col * (to.col - from.col)) /
       (isDiagonal(direction) ? Math.SQRT2 : 1);
     const allowed = COMPASS.filter((direction) => options.directions.includes(direction));
-    this.move(
-      allowed.reduce((best, direction) => (gain(direction) > gain(best) ? direction : best)),
-    );
+    this.move(greatest(allowed, gain) ?? allowed[0]);
   }
 
   private record(): Trace {

@@ -6,6 +6,7 @@ import { cleared, resized } from '../maze/edit';
 import { loadWorkbench, saveWorkbench } from '../storage/workbench';
 import { History } from './history.svelte';
 import { Runs } from './runs.svelte';
+import { withControl } from '../solvers';
 
 interface Bench extends Setup {
   /** The drawing as it was before it was made smaller, so that growing brings it back. */
@@ -30,7 +31,7 @@ export class Workbench {
     private readonly onsaved: (isKept: boolean) => void,
   ) {
     this.history = new History<Bench>(first, ({ maze }) => maze.walls.length);
-    this.runs = new Runs(first.maze, [first.settings], ([trace]) => trace.length);
+    this.runs = new Runs(first.maze, [first.settings]);
   }
 
   get maze(): Maze {
@@ -66,7 +67,7 @@ export class Workbench {
   sketch(maze: Maze): void {
     if (maze === this.maze) return;
     this.draft = maze;
-    this.runs.prepare(maze, [this.settings]);
+    this.runs.prepare(maze, withControl(this.settings));
   }
 
   /** Makes one undoable step of this maze, or of the sketch. */
@@ -146,7 +147,7 @@ export class Workbench {
   private show(step = 0): void {
     this.draft = undefined;
     this.runs.player.speed = this.settings.speed ?? 1;
-    this.runs.replace(this.maze, [this.settings], step);
+    this.runs.replace(this.maze, withControl(this.settings), step);
   }
 
   private settle(step = 0): void {
@@ -155,8 +156,10 @@ export class Workbench {
   }
 
   private save(): void {
-    const { past, present } = this.history;
+    const { past, present, future } = this.history;
     const replaced = past.filter((_, index) => (past[index + 1] ?? present).isSweeping);
+    // Redo does not outlast a reload, so a maze that was undone whole is stored as a replaced one.
+    if (future.some(({ isSweeping }) => isSweeping)) replaced.push(...future.slice(-1));
     this.onsaved(
       saveWorkbench(
         replaced.map((bench) => this.linkOf(bench)),

@@ -1,7 +1,8 @@
 import { shortestPath, type SolveOptions } from '../solvers';
 import type { Trace } from '../trace';
 import { resultOf } from '../trace/results';
-import type { Goal, Verdict } from './verdict';
+import type { Goal } from './task';
+import type { Verdict } from './verdict';
 
 /** The verdict's count is what the maze measures. */
 export function judgeMaze(

@@ -1,4 +1,4 @@
-import { isRun, type LineNotes } from '../listings/types';
+import { isInProgram, type LineNotes } from '../listings/lines';
 import type { Trace } from '../trace';
 import type { Verdict } from './verdict';
 
@@ -13,7 +13,7 @@ export function judgeLine(
   place: number,
 ): Verdict {
   const lines = listing.filter(({ addedBy }) => !addedBy || addedBy === bug);
-  const line = lines.filter((each) => isRun(each, bug))[place];
+  const line = lines.filter((each) => isInProgram(each, bug))[place];
   const index = lines.indexOf(line);
   const isBesideGap = [-1, 1].some((way) => {
     let beyond = index + way;

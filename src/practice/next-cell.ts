@@ -39,9 +39,9 @@ function stackMistake(trace: Trace, now: Snapshot, then: Snapshot, cell: number)
   const direction = directionBetween(then, parent.cell, cell);
   if (direction && then.directions.includes(direction)) {
     const index = then.directions.indexOf(direction);
-    return index > (parent.direction ?? 0)
-      ? 'later-direction'
-      : refusalOf(trace, then.step, parent, index);
+    if (index <= (parent.direction ?? 0)) return refusalOf(trace, then.step, parent, index);
+    const isPruned = (then.cell(cell).distance ?? Infinity) < then.work.size;
+    return isPruned ? 'not-shorter' : 'later-direction';
   }
   const isBesideOlder = then.work.oldest(then.work.size - 2).some((entry) => {
     const way = directionBetween(then, entry.cell, cell);

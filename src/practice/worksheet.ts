@@ -4,7 +4,7 @@ import type { Maze } from '../maze';
 import { painted, withEnd } from '../maze/edit';
 import { below, seededRandom, type Random } from '../maze/random';
 import { solve } from '../solvers';
-import type { Trace, Traits } from '../trace';
+import { isQueue, type Trace, type Traits } from '../trace';
 import { rowAt, rowSteps, type TableRow } from './trace-table';
 
 export const LARGEST_SIDE = 15;
@@ -32,7 +32,7 @@ export type Worksheets =
     };
 
 export function linesOfPage({ work }: Traits): number {
-  return work === 'calls' || work === 'stack' ? 2 * TABLE_LINES : TABLE_LINES;
+  return isQueue(work) ? TABLE_LINES : 2 * TABLE_LINES;
 }
 
 /** Changes more cells, and then the ends too, as small changes run out. */

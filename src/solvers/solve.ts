@@ -17,7 +17,7 @@ import {
 import { Board } from './board';
 import { SOLVER_IDS, SOLVERS, type SolverId } from './registry';
 import { noPath, type Solver } from './solver';
-import { VARIANT_IDS, VARIANTS, type Variant } from './variants';
+import { isBug, VARIANT_IDS, VARIANTS, withoutBug, type Variant } from './variants';
 
 export interface SolveOptions {
   solver: SolverId;
@@ -100,4 +100,10 @@ export function solve(maze: Maze, options: SolveOptions): Trace {
 /** A path of fewest moves under a search's own directions and corner rule; empty if there is none. */
 export function shortestPath(maze: Maze, options: SolveOptions): readonly number[] {
   return solve(maze, { ...options, solver: 'bfs', variant: undefined }).outcome.path;
+}
+
+/** The search and, if it has a bug, the same search without it, to compare their endings. */
+export function withControl(options: SolveOptions): SolveOptions[] {
+  const { variant } = options;
+  return isBug(variant) ? [options, { ...options, variant: withoutBug(variant) }] : [options];
 }

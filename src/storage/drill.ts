@@ -25,8 +25,12 @@ export function loadDrills(): DrillProgress[] {
   });
 }
 
-export function isSameDrill(one: DrillRecipe, other: DrillRecipe): boolean {
+function isSameDrill(one: DrillRecipe, other: DrillRecipe): boolean {
   return writeDrillLink(one) === writeDrillLink(other);
+}
+
+export function keptDrill(wanted: DrillRecipe): DrillProgress | undefined {
+  return loadDrills().find(({ recipe }) => isSameDrill(recipe, wanted));
 }
 
 export function saveDrill(latest: DrillProgress): void {

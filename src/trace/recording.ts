@@ -76,7 +76,7 @@ function createStackTable(): StackTable {
 
 export function createRecording({ maze, directions, corners, forms, traits }: Subject): Recording {
   return {
-    // Copies, so that a trace stays true when its maze is edited afterwards.
+    // A copy, so that a trace stays true whatever its caller does. It also identifies the run.
     maze: { ...maze, walls: new Uint8Array(maze.walls) },
     directions: [...directions],
     corners,

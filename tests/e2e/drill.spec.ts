@@ -108,6 +108,26 @@ test('a drill that is left goes on where it stopped, and starts over when asked'
   await answer(0);
 });
 
+test('a stale tab does not erase the answers of another', async ({ page, context }) => {
+  const stale = await open(await context.newPage(), FIRST);
+  const { figure, answer } = await open(page, FIRST);
+  for (const place of [0, 1, 2]) await answer(place);
+  await stale.answer(0);
+  await page.reload();
+  await expect(figure.root).toContainText('4 of ');
+});
+
+test('a clicker gets to the end of a drill, past a wrong answer and a bug', async ({ page }) => {
+  const { figure, maze, click } = await open(page, { ...FIRST, level: 2, seed: 1 });
+  await click(maze.walls.indexOf(1));
+  await figure.button('Last step').click();
+  await figure.button('Present').click();
+  await expect(async () => {
+    await page.keyboard.press('PageDown');
+    expect(await page.getByRole('heading', { name: /right first time/ }).count()).toBe(1);
+  }).toPass({ intervals: [30] });
+});
+
 test('level 3 ends with a bug to find and a maze to build', async ({ page }) => {
   const { figure, answers } = await open(page, { solver: 'recursive', level: 3, seed: 2027 });
   for (let left = answers.filter(Boolean).length; left > 0; left--)

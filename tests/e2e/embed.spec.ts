@@ -72,6 +72,15 @@ test('it works in a frame that has no storage, on a long run too', async ({
   await expect(figure.slider).toHaveValue('30000');
 });
 
+test('the maker keeps a link’s language and speed, and an embed always has a panel', async ({
+  page,
+}) => {
+  await visit(page, '/teach/embed/#grid=000-000&panels=maze,code&code=python&speed=4');
+  await expect(page.getByLabel('HTML for your page')).toHaveValue(/speed=4.*code=python/);
+  await visit(page, '/embed/#grid=000-000&solver=bfs&panels=list');
+  await expect(page.getByRole('group', { name: 'Maze' })).toBeVisible();
+});
+
 test('a damaged link says why, and shows no other maze', async ({ page }) => {
   await visit(page, '/embed/#grid=010-00');
   await expect(page.getByRole('alert')).toContainText('Row 2');

@@ -28,6 +28,16 @@ test('opening a link or a file can be undone, even after a reload', async ({ pag
   await expectMaze(page, 'S#./..G');
 });
 
+test('a drawing that is undone whole, after a reload, outlasts another', async ({ page }) => {
+  const figure = await openPlayground(page, '#grid=000-000');
+  await figure.click(0, 1, SIZE);
+  await page.reload();
+  await button(page, 'Undo').click();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expectMaze(page, 'S#./..G');
+});
+
 test('two tabs keep their own mazes, and each other’s layouts', async ({ page, context }) => {
   const other = await context.newPage();
   await openPlayground(page);

@@ -265,6 +265,15 @@ test('walking by keys and taps moves the stack and list, and ends beside the sho
   await expect(figure.entries('Call stack')).toHaveCount(1);
 });
 
+test('redo, and a direction that is not allowed, leave a walk as it is', async ({ page }) => {
+  const figure = await openPlayground(page, '#grid=000-000');
+  await button(page, 'Walk').click();
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  const last = await figure.slider.getAttribute('max');
+  for (const key of ['Control+y', 'Home', 'q']) await page.keyboard.press(key);
+  await expect(figure.slider).toHaveAttribute('max', last);
+});
+
 test('a walk outlasts other settings, and goes on from the step in view', async ({ page }) => {
   const figure = await openPlayground(page, EMPTY);
   await button(page, 'Walk').click();

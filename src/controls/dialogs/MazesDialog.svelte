@@ -21,11 +21,12 @@
   import Dialog from './Dialog.svelte';
   import SizeFields from './SizeFields.svelte';
   import Glyph from '../../panels/Glyph.svelte';
+  import { MAX_SEED } from '../../formats/limits';
+  import { freshSeed } from '../../maze/random';
 
   const { presets }: { presets: Record<PresetName, Maze> } = $props();
   const { messages, open } = getDesk();
   const words = messages.playground.mazes;
-  const MOST_SEED = 999_999;
   const share = $derived(recipe.generator === 'obstacles' ? 'density' : 'loops');
 
   function onsubmit(event: SubmitEvent): void {
@@ -59,14 +60,14 @@
     </label>
     <label class="field">
       <span>{messages.settings.seed}</span>
-      <input type="number" min="0" max={MOST_SEED} required bind:value={recipe.seed} />
+      <input type="number" min="0" max={MAX_SEED} required bind:value={recipe.seed} />
     </label>
     <button
       type="button"
       class="button dice"
       aria-label={words.reseed}
       title={words.reseed}
-      onclick={() => (recipe.seed = Math.floor(Math.random() * MOST_SEED))}
+      onclick={() => (recipe.seed = freshSeed())}
     >
       <Glyph svg={dicesIcon} size={18} />
     </button>

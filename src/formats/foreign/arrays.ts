@@ -1,4 +1,5 @@
 // Chooses the maze among the array literals of a program.
+import { sum } from 'd3-array';
 import { MAX_SIDE } from '../../maze';
 import { lineCounter } from '../lines';
 import { FormatError } from '../problems';
@@ -23,8 +24,7 @@ const MAZE_NAME = /(?:maze|grid|map|board|matrix|mg)\w*"?(?:\[[^[\]]*\])*\s*[=:]
 const NOT_A_MAZE =
   /(?:dir|move|delta|offset|step|next|queue|stack|path|vis)\w*(?:\[[^[\]]*\])*\s*=[^=;\n]*$/i;
 
-const cellCount = ({ rows }: Literal): number =>
-  rows.reduce((sum, { start, end }) => sum + end - start, 0);
+const cellCount = ({ rows }: Literal): number => sum(rows, ({ start, end }) => end - start);
 
 /** The text that leads up to the literal. */
 const declarationOf = (text: string, { offset }: Literal): string =>

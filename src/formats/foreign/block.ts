@@ -1,4 +1,5 @@
 // Tells the lines of a maze from the titles, notes and comments around them.
+import { greatest, sum } from 'd3-array';
 import { MAX_SIDE } from '../../maze';
 import type { Line } from '../lines';
 import { FormatError } from '../problems';
@@ -64,7 +65,7 @@ function rowAfterLabel({ text, number }: Line, next: Line): Line | undefined {
 
 const lengthOf = ({ text }: Line): number => trimmedEnd(text).length;
 const weightOf = (block: readonly Line[]): number =>
-  block.reduce((sum, line) => sum + (POSITION.test(line.text) ? 1 : lengthOf(line)), 0);
+  sum(block, (line) => (POSITION.test(line.text) ? 1 : lengthOf(line)));
 
 /**
  * `rows` is the largest run of lines that look like rows, with the blank lines inside it.
@@ -81,7 +82,7 @@ export function findBlock(original: readonly Line[]): { rows: Line[]; others: Li
     if (hasCells(line) ? isRowLike(line.text) : block.length > 0) block.push(line);
     else if (block.length > 0) blocks.push([]);
   }
-  const largest = blocks.reduce((best, block) => (weightOf(block) > weightOf(best) ? block : best));
+  const largest = greatest(blocks, weightOf) ?? [];
   const rows = largest.slice(0, largest.findLastIndex(hasCells) + 1);
   if (rows.length === 0) throw new FormatError((say) => say.noMaze());
 

@@ -1,4 +1,5 @@
 // From colours to wall and floor.
+import { sum } from 'd3-array';
 import type { Area } from '../../maze';
 import type { ImageSize } from '../limits';
 import { FormatError } from '../problems';
@@ -57,7 +58,7 @@ interface Drawing {
 
 export function inkOf(picture: Picture, invert: boolean): Drawing {
   const { classes, counts } = classify(picture);
-  const countOf = (kinds: number[]): number => kinds.reduce((sum, kind) => sum + counts[kind], 0);
+  const countOf = (kinds: number[]): number => sum(kinds, (kind) => counts[kind]);
   // Beside black walls, colour is a flag or a drawn path. Without them it may be the wall itself.
   const isBlackOnWhite = counts[DARK] > counts[COLOUR_DARK];
   const dark = isBlackOnWhite ? [DARK, GREY_DARK] : [DARK, GREY_DARK, COLOUR_DARK];

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 // How many pixels a picture spends on a cell.
 
 /** How many pixels from an edge smoothing leaves its trace. */
@@ -25,7 +26,7 @@ function unitOf(runs: readonly number[]): number | undefined {
   if (divisor > 1) return divisor;
   const least = Math.min(...runs);
   const singles = runs.filter((run) => run <= least + 1);
-  const unit = singles.reduce((sum, run) => sum + run) / singles.length;
+  const unit = sum(singles) / singles.length;
   const isWhole = (run: number): boolean =>
     Math.abs(run - Math.round(run / unit) * unit) <= 1 + unit / 8;
   return least > 1 && runs.every(isWhole) ? unit : undefined;

@@ -1,4 +1,5 @@
-import type { Goal, Mistake } from '../../practice/verdict';
+import type { Goal } from '../../practice/task';
+import type { Mistake } from '../../practice/verdict';
 import type { EventKind, WorkStructure } from '../../trace';
 import type { WriteTag } from '../../trace/pointer-writes';
 import { counted, number } from '../numbers';
@@ -87,7 +88,7 @@ export const exercise = {
     wall: (cell) => `${cell} is a wall.`,
     'standing-there': (cell) => `The search is in ${cell} already. Which cell comes after it?`,
     'on-thread': (cell) =>
-      `${cell} is already marked, and on the [thread:thread]. Backing up to a cell does not enter it again.`,
+      `${cell} is on the [thread:thread] already. Backing up to a cell does not enter it again.`,
     footprints: (cell) =>
       `${cell} is already marked. A [dead-end:dead end] keeps its mark, so it is not entered twice.`,
     diagonal: (cell) =>

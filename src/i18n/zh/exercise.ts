@@ -78,8 +78,7 @@ export const exercise: ExerciseMessages = {
   mistakes: {
     wall: (cell) => `${cell} 是墙。`,
     'standing-there': (cell) => `搜索已经在 ${cell} 了。它之后轮到哪一格？`,
-    'on-thread': (cell) =>
-      `${cell} 已有标记，而且就在[thread:线]上。退回某一格，并不算再次进入它。`,
+    'on-thread': (cell) => `${cell} 已经在[thread:线]上了。退回某一格，并不算再次进入它。`,
     footprints: (cell) => `${cell} 已有标记。[dead-end:死路]的标记会保留，所以不会再进去。`,
     diagonal: (cell) => `到 ${cell} 要斜着走，而这次搜索只有四个方向。`,
     'later-direction': (cell) => `${cell} 走得通，但排在它前面的某个方向也走得通。`,

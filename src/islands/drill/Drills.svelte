@@ -3,7 +3,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import CopyButton from '../../controls/CopyButton.svelte';
   import { followLinks } from '../../controls/follow-links';
-  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import Notice, { messageOf, type Message } from '../../controls/Notice.svelte';
   import SolverField from '../../controls/SolverField.svelte';
   import WholeField from '../../controls/WholeField.svelte';
   import {
@@ -17,7 +17,7 @@
   import { MESSAGES } from '../../i18n/messages';
   import { PRACTICE } from '../../i18n/practice';
   import type { Listings } from '../../listings/programs';
-  import { below } from '../../maze/random';
+  import { freshSeed } from '../../maze/random';
   import { DrillRun } from '../../player/drill.svelte';
   import Questions from './Questions.svelte';
   import Score from './Score.svelte';
@@ -31,8 +31,6 @@
   const { locale, listings, lessons } = untrack(() => ({ ...props }));
   const { settings: labels, problems } = MESSAGES[locale];
   const words = PRACTICE[locale].drill;
-  /** Short enough to read out to a class. */
-  const NEW_SEEDS = 10_000;
 
   const run = new DrillRun();
   const { recipe, questions, marks, place } = $derived(run);
@@ -59,11 +57,7 @@
 
   onMount(() => {
     run.resume();
-    return followLinks(
-      readDrillLink,
-      open,
-      (error) => (message = { text: error.explain(problems), isError: true }),
-    );
+    return followLinks(readDrillLink, open, (error) => (message = messageOf(error, problems)));
   });
 </script>
 
@@ -83,7 +77,7 @@
       max={MAX_SEED}
       onchange={(seed) => change({ seed })}
     />
-    <button class="button" onclick={() => change({ seed: below(NEW_SEEDS, Math.random) })}>
+    <button class="button" onclick={() => change({ seed: freshSeed() })}>
       {words.another}
     </button>
     <CopyButton text={() => new URL(fragment, location.href).href} words={labels.copy}>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { editingHooks, type Drawing } from '../../controls/editor';
+  import { editingHooks, type Editable } from '../../controls/editor';
   import type { Maze } from '../../maze';
   import MazePanel from '../../panels/maze/MazePanel.svelte';
   import { judgeMaze } from '../../practice/build';
-  import type { Goal } from '../../practice/verdict';
+  import type { Goal } from '../../practice/task';
   import { solve } from '../../solvers';
   import type { Snapshot } from '../../trace';
   import { getAttempt } from './attempt.svelte';
@@ -21,7 +21,7 @@
     attempt.trace = solve(maze, options);
     player.load(attempt.trace.length);
   }
-  const drawing: Drawing = {
+  const drawing: Editable = {
     get maze() {
       return attempt.trace.maze;
     },

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRun } from '../../listings/types';
+  import { isInProgram } from '../../listings/lines';
   import { judgeLine } from '../../practice/faulty-line';
   import { CodeLanguage } from '../../storage/code-language.svelte';
   import { getAttempt } from './attempt.svelte';
@@ -11,7 +11,7 @@
   const bug = definition.options.variant ?? '';
   const language = new CodeLanguage();
   const lines = $derived(definition.listing?.[language.current] ?? []);
-  const program = $derived(lines.filter((line) => isRun(line, bug)));
+  const program = $derived(lines.filter((line) => isInProgram(line, bug)));
 
   /** Another language has other line numbers, so changing it clears the choice. */
   let place = $derived.by((): number | undefined => void lines);

@@ -1,6 +1,6 @@
 import { createContext, type Snippet } from 'svelte';
 import type { ExerciseMessages } from '../../i18n/en/exercise';
-import { cellName } from '../../maze';
+import { pairName } from '../../maze';
 import { Player } from '../../player/player.svelte';
 import type { Verdict } from '../../practice/verdict';
 import { solve } from '../../solvers';
@@ -42,7 +42,7 @@ export class Attempt {
   }
 
   named(cell: number | undefined): string {
-    return cell === undefined ? '' : `(${cellName(this.definition.maze, cell)})`;
+    return cell === undefined ? '' : pairName(this.definition.maze, cell);
   }
 
   judge(verdict: Verdict): void {

@@ -10,7 +10,7 @@
   import SettingsDialog from '../../controls/dialogs/SettingsDialog.svelte';
   import ShareDialog from '../../controls/dialogs/ShareDialog.svelte';
   import { followLinks } from '../../controls/follow-links';
-  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import Notice, { messageOf, type Message } from '../../controls/Notice.svelte';
   import Toolbar, { type DialogName, type Tool } from '../../controls/Toolbar.svelte';
   import { readLink } from '../../formats/link';
   import { DEFAULT_SETTINGS } from '../../formats/setup';
@@ -107,7 +107,7 @@
         message = bench.open(link) && hadWork ? { text: words.opened(rows, cols) } : undefined;
         isFollowingLink = false;
       },
-      (error) => (message = { text: error.explain(messages.problems), isError: true }),
+      (error) => (message = messageOf(error, messages.problems)),
     );
   });
 
@@ -150,9 +150,9 @@
     )
       return;
     event.preventDefault();
-    if (walker) walker.takeBack();
-    else if (key === 'y' || event.shiftKey) bench.redo();
-    else bench.undo();
+    const isRedo = key === 'y' || event.shiftKey;
+    if (!walker) bench[isRedo ? 'redo' : 'undo']();
+    else if (!isRedo) walker.takeBack();
   }
 </script>
 

@@ -35,6 +35,7 @@
 <Debugger
   label={messages.site.playground.title}
   trace={runs.traces[0]}
+  control={runs.traces.at(1)}
   options={settings}
   player={runs.player}
   panels={['maze', 'work', 'list', 'paths', 'code']}

@@ -4,7 +4,7 @@
   import CopyButton from '../../controls/CopyButton.svelte';
   import DirectionFields from '../../controls/DirectionFields.svelte';
   import { followLinks } from '../../controls/follow-links';
-  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import Notice, { messageOf, type Message } from '../../controls/Notice.svelte';
   import PresetField from '../../controls/PresetField.svelte';
   import SolverFields from '../../controls/SolverFields.svelte';
   import {
@@ -25,10 +25,11 @@
   import { setView, View } from '../../panels/view.svelte';
   import { Runs } from '../../player/runs.svelte';
   import { CodeLanguage } from '../../storage/code-language.svelte';
-  import { appliesTo } from '../definition';
+  import { appliesTo, panelsFor } from '../definition';
   import Embedded from './Embedded.svelte';
   import OwnMaze from './OwnMaze.svelte';
   import { snippetOf } from './snippet';
+  import { withControl } from '../../solvers';
 
   const props: { locale: Locale; presets: Record<PresetName, Maze>; listings: Listings } = $props();
   const { locale, presets, listings } = untrack(() => $state.snapshot(props) as typeof props);
@@ -42,26 +43,34 @@
   /** The embed page's address, known only in the browser. */
   let page = $state('');
   const { maze, settings, panels, theme } = $derived(link);
-  const runs = new Runs(FIRST.maze, [FIRST.settings], ([trace]) => trace.length);
+  const runs = new Runs(FIRST.maze, [FIRST.settings]);
   const { player } = runs;
   setView(new View(messages.figure, () => player.isAnimated));
   const language = new CodeLanguage();
 
   const offered = $derived(PANELS.filter((panel) => appliesTo(panel, runs.traces[0].traits)));
-  const shown = $derived(offered.filter((panel) => panels.includes(panel)));
+  const shown = $derived(panelsFor(panels, runs.traces[0].traits));
   /** Playing would rewrite the snippet on every frame, so it waits for a pause. */
   let step = $state(0);
   $effect(() => {
     if (!player.isPlaying) step = player.step;
   });
   const code = $derived(shown.includes('code') ? language.current : undefined);
-  const address = $derived(page + writeEmbedLink({ ...link, panels: shown, step, code }));
+  const address = $derived(
+    page +
+      writeEmbedLink({
+        ...link,
+        settings: { ...settings, speed: player.speed },
+        panels: shown,
+        step,
+        code,
+      }),
+  );
   const snippet = $derived(snippetOf(address, messages.site.embedded.title, shown));
 
   function show(next: EmbedLink): void {
     [link, message] = [next, undefined];
-    runs.replace(next.maze, [next.settings], next.step);
-    if (shown.length === 0) link = { ...next, panels: ['maze'] };
+    runs.replace(next.maze, withControl(next.settings), next.step);
   }
   function change(changes: Partial<EmbedLink>, isSameRun = false): void {
     if (isSameRun) link = { ...link, ...changes, step };
@@ -71,14 +80,18 @@
   const configure = (changes: Partial<Settings>): void =>
     change({ settings: { ...settings, ...changes } });
   const toggle = (panel: PanelName): void =>
-    change({ panels: PANELS.filter((each) => panels.includes(each) !== (each === panel)) }, true);
+    change({ panels: PANELS.filter((each) => shown.includes(each) !== (each === panel)) }, true);
 
   onMount(() => {
     page = new URL('../../embed/', location.href).href;
     return followLinks(
       readEmbedLink,
-      show,
-      (error) => (message = { text: error.explain(messages.problems), isError: true }),
+      (linked) => {
+        player.speed = linked.settings.speed ?? 1;
+        if (linked.code) language.current = linked.code;
+        show(linked);
+      },
+      (error) => (message = messageOf(error, messages.problems)),
     );
   });
 </script>

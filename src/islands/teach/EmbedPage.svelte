@@ -1,4 +1,4 @@
-<!-- What an iframe shows. It keeps nothing, so it needs no storage. -->
+<!-- What an iframe shows. It needs no storage. -->
 <script lang="ts">
   import externalLinkIcon from 'lucide-static/icons/external-link.svg?raw';
   import { onMount, untrack } from 'svelte';
@@ -16,13 +16,14 @@
   import { Runs } from '../../player/runs.svelte';
   import Embedded from './Embedded.svelte';
   import Glyph from '../../panels/Glyph.svelte';
+  import { withControl } from '../../solvers';
 
   const props: { locale: Locale; example: Maze; listings: Listings } = $props();
   const { locale, example, listings } = untrack(() => $state.snapshot(props) as typeof props);
   const messages = MESSAGES[locale];
   const { playground } = TEACH[locale].embed;
 
-  const runs = new Runs(example, [DEFAULT_SETTINGS], ([trace]) => trace.length);
+  const runs = new Runs(example, [DEFAULT_SETTINGS]);
   setView(new View(messages.figure, () => runs.player.isAnimated));
   /** Unset until the address has been read, so that no other maze flashes by. */
   let link = $state.raw<EmbedLink>();
@@ -34,7 +35,7 @@
     if (next.code) dataset.code = next.code;
     [link, problem] = [next, undefined];
     runs.player.speed = next.settings.speed ?? 1;
-    runs.replace(next.maze, [next.settings], next.step);
+    runs.replace(next.maze, withControl(next.settings), next.step);
   }
 
   onMount(() => {

@@ -9,6 +9,7 @@
   import Debugger from '../Debugger.svelte';
   import * as extraPanels from '../extra-panels';
   import { statusOf } from '../run-status';
+  import { panelsFor } from '../definition';
 
   interface Props {
     link: EmbedLink;
@@ -19,7 +20,8 @@
   }
 
   const { link, runs, messages, listings, children }: Props = $props();
-  const { panels, settings } = $derived(link);
+  const { settings } = $derived(link);
+  const panels = $derived(panelsFor(link.panels, runs.traces[0].traits));
 </script>
 
 <!-- A figure chooses its panels and its height once. -->
@@ -27,6 +29,7 @@
   <Debugger
     label={messages.site.embedded.title}
     trace={runs.traces[0]}
+    control={runs.traces.at(1)}
     options={settings}
     player={runs.player}
     listing={panels.includes('code') ? listings[programOf(settings)] : undefined}

@@ -10,6 +10,7 @@
   import { MOST_HELD } from '../../practice/trace-table';
   import { linesOfPage, type Sheet } from '../../practice/worksheet';
   import PaperTable from './PaperTable.svelte';
+  import { isQueue } from '../../trace';
 
   interface Props {
     locale: Locale;
@@ -37,7 +38,7 @@
   const rules = $derived([
     words.rules[solver],
     ...(traits.work === 'open-set' ? [words.estimate(hasDiagonals)] : []),
-    ...(traits.work === 'queue' || traits.work === 'open-set' ? [words.mostHeld(MOST_HELD)] : []),
+    ...(isQueue(traits.work) ? [words.mostHeld(MOST_HELD)] : []),
     words.spare,
   ]);
   const headings = $derived(headingsOf(traits.work, TABLE[locale]));

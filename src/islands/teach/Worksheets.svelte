@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import DirectionFields from '../../controls/DirectionFields.svelte';
   import { followLinks } from '../../controls/follow-links';
-  import Notice, { type Message } from '../../controls/Notice.svelte';
+  import Notice, { messageOf, type Message } from '../../controls/Notice.svelte';
   import PresetField from '../../controls/PresetField.svelte';
   import { saveTables } from '../../controls/save-table';
   import SolverField from '../../controls/SolverField.svelte';
@@ -74,11 +74,7 @@
     );
 
   onMount(() =>
-    followLinks(
-      readWorksheetLink,
-      show,
-      (error) => (message = { text: error.explain(problems), isError: true }),
-    ),
+    followLinks(readWorksheetLink, show, (error) => (message = messageOf(error, problems))),
   );
 </script>
 

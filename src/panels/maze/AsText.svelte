@@ -1,9 +1,9 @@
 <!-- The maze row by row, for a screen reader. Of a large one, the part around one cell. -->
 <script lang="ts">
-  import { range } from 'd3-array';
   import { positionOf } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { getView } from '../view.svelte';
+  import { spanAround } from '../span';
 
   interface Props {
     snapshot: Snapshot;
@@ -15,15 +15,11 @@
   const words = getView().messages.maze;
   const MOST_A_SIDE = 11;
 
-  function spanAround(at: number, length: number): number[] {
-    const first = Math.max(0, Math.min(at - (MOST_A_SIDE >> 1), length - MOST_A_SIDE));
-    return range(first, Math.min(length, first + MOST_A_SIDE));
-  }
   const lines = $derived.by(() => {
     const { maze } = snapshot;
     const middle = positionOf(maze, around);
-    const cols = spanAround(middle.col, maze.cols);
-    return spanAround(middle.row, maze.rows).map((row) =>
+    const cols = spanAround(middle.col, MOST_A_SIDE, maze.cols);
+    return spanAround(middle.row, MOST_A_SIDE, maze.rows).map((row) =>
       words.row(
         row,
         cols.map((col) => `${col} ${describe(row * maze.cols + col)}`),

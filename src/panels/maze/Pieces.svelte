@@ -1,7 +1,7 @@
 <!-- What stands on the maze: the knight, the flags, and the outline of the cell pointed at. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { bearing, cellName } from '../../maze';
+  import { bearing, cellName, ENDS } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { shownPath } from '../kept-paths';
   import { getView } from '../view.svelte';
@@ -52,7 +52,7 @@
   </g>
 {/if}
 
-{#each ['entrance', 'exit'] as const as end (end)}
+{#each ENDS as end (end)}
   <g
     transform="{onCell(maze, maze[end])} scale({magnify})"
     data-tone={end}

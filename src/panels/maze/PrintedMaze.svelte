@@ -1,7 +1,7 @@
 <!-- A maze for black-and-white paper. With a trace, it shows the path and the order of entry. -->
 <script lang="ts">
   import { range } from 'd3-array';
-  import { wholeOf, type End, type Maze } from '../../maze';
+  import { ENDS, wholeOf, type End, type Maze } from '../../maze';
   import type { Trace } from '../../trace';
   import { gridPath, lineThrough, onCell, wallsPath } from './geometry';
   import { CELL } from './glyphs';
@@ -40,7 +40,7 @@
   {#each entered as cell, index (cell)}
     <text class="order" transform={onCell(maze, cell)}>{index + 1}</text>
   {/each}
-  {#each ['entrance', 'exit'] as const as end (end)}
+  {#each ENDS as end (end)}
     <text
       class="end"
       font-size={trace ? 38 : Math.min(80, 1.4 * letter)}

@@ -6,7 +6,7 @@ import { below, seededRandom, type Random } from '../../maze/random';
 import { isBug, solve, VARIANT_IDS, VARIANTS, type SolveOptions } from '../../solvers';
 import type { Trace } from '../../trace';
 import { resultOf } from '../../trace/results';
-import type { Task } from '../verdict';
+import type { Task } from '../task';
 import { drawMaze } from './mazes';
 
 export interface DrillQuestion {

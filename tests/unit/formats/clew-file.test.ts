@@ -36,7 +36,9 @@ test('a file keeps the maze, the settings and the name, whatever its line ends',
       names,
       fc.constantFrom('\n', '\r\n', ' \n\n'),
       (maze, settings, name, lineEnd) => {
-        const text = `\uFEFF${writeClewFile({ maze, settings }, name).replaceAll('\n', lineEnd)}`;
+        const text = `\uFEFF${writeClewFile({ maze, settings })
+          .replace('\n', () => `\nname: ${JSON.stringify(name)}\n`)
+          .replaceAll('\n', lineEnd)}`;
         expect(readMaze(text)).toEqual({ maze, settings, name, guesses: [] });
       },
     ),
@@ -44,10 +46,10 @@ test('a file keeps the maze, the settings and the name, whatever its line ends',
 });
 
 test('a file cut off anywhere is refused', () => {
-  const text = writeClewFile(
-    { maze: drawn('S.#.G/#...#/.....'), settings: DEFAULT_SETTINGS },
-    'Cut',
-  ).trimEnd();
+  const text = writeClewFile({
+    maze: drawn('S.#.G/#...#/.....'),
+    settings: DEFAULT_SETTINGS,
+  }).trimEnd();
   for (let length = 0; length < text.length; length++)
     expect(refusal(text.slice(0, length))).toBeDefined();
 });

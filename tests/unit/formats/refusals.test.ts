@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assertFileSize, MAX_FILE_BYTES, readMaze } from '../../../src/formats';
+import { assertFileSize, readMaze } from '../../../src/formats';
+import { MAX_FILE_BYTES } from '../../../src/formats/limits';
 import { assertMaze } from '../../../src/maze';
 import { fixesOf, refusal, sentencesOf } from './support';
 

@@ -1,4 +1,5 @@
-import { FormatError, readMaze, REMARKS } from '../../../src/formats';
+import { FormatError, readMaze } from '../../../src/formats';
+import { REMARKS } from '../../../src/formats/remarks';
 import { problems } from '../../../src/i18n/zh/problems';
 import { remarks } from '../../../src/i18n/zh/remarks';
 import { rowsOf } from '../../../src/maze';

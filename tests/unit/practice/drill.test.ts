@@ -12,6 +12,7 @@ import { makeDrill } from '../../../src/practice/drill/questions';
 import { LESSONS, scoreOf } from '../../../src/practice/drill/score';
 import { solve, SOLVER_IDS } from '../../../src/solvers';
 import { entered } from '../../support/mazes';
+import { judgeNextCell } from '../../../src/practice/next-cell';
 
 const recipes = fc.record({
   solver: fc.constantFrom(...SOLVER_IDS),
@@ -89,4 +90,9 @@ test('the score groups mistakes by kind, and each kind has a lesson', () => {
   expect(scoreOf(marks, 'bfs').mistakes[0]).toEqual(['queue', 2]);
   const lessons = Object.values(LESSONS);
   expect(lessons.filter((slug) => existsSync(`content/lessons/en/${slug}.mdx`))).toEqual(lessons);
+});
+
+test('a later direction that would be pruned is not called open', () => {
+  const { maze, options, step } = makeDrill({ solver: 'stack-shortest', level: 2, seed: 0 })[16];
+  expect(judgeNextCell(solve(maze, options), step, 3 * maze.cols + 3).mistake).toBe('not-shorter');
 });

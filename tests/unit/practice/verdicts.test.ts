@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { BUG_MAZES } from '../../../src/listings/bug-mazes';
 import { fileOf, programOf } from '../../../src/listings/programs';
 import { shownLines } from '../../../src/listings/tags';
-import { isRun } from '../../../src/listings/types';
+import { isInProgram } from '../../../src/listings/lines';
 import { COMPASS, DEFAULT_DIRECTIONS } from '../../../src/maze';
 import { judgeMaze } from '../../../src/practice/build';
 import { judgeLine } from '../../../src/practice/faulty-line';
@@ -119,7 +119,7 @@ test.each([
   );
   const trace = run(preset(BUG_MAZES[variant]), options.solver, options);
   const right = lines
-    .filter((line) => isRun(line, variant))
+    .filter((line) => isInProgram(line, variant))
     .filter((_, place) => !judgeLine(trace, lines, variant, place).mistake);
   expect(right.map(({ text }) => text)).toEqual(
     wanted.map((pattern) => expect.stringMatching(pattern)),

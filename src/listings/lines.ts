@@ -17,6 +17,6 @@ export interface CodeLine extends LineNotes {
 export type Listing = Record<Language, CodeLine[]>;
 
 /** Whether the line is part of the program, with the given bug or with none. */
-export function isRun({ addedBy, removedBy }: LineNotes, bug: string | undefined): boolean {
+export function isInProgram({ addedBy, removedBy }: LineNotes, bug: string | undefined): boolean {
   return addedBy ? addedBy === bug : !removedBy || removedBy !== bug;
 }
