@@ -9,7 +9,7 @@ export const searchIndex: AstroIntegration = {
   name: 'search-index',
   hooks: {
     'astro:build:done': async ({ dir }) => {
-      const { index, errors } = await createIndex();
+      const { index, errors } = await createIndex({ excludeSelectors: ['thead'] });
       const added = await index?.addDirectory({ path: fileURLToPath(dir) });
       const outputPath = fileURLToPath(new URL('pagefind', dir));
       const written = await index?.writeFiles({ outputPath });

@@ -38,7 +38,8 @@
   </button>
 {/snippet}
 
-<div class="tools">
+<!-- It may open below the edge of the window. -->
+<div class="tools" {@attach (tools) => tools.scrollIntoView({ block: 'nearest' })}>
   {#each ['over', 'out', 'backtrack'] as const as move (move)}
     <div class="pair">
       {@render jump(move, -1)}

@@ -46,10 +46,9 @@
     color: var(--muted);
     font-size: var(--text-tiny);
     line-height: 1;
-    text-shadow:
-      0 0 2px var(--card),
-      0 0 3px var(--card),
-      0 0 4px var(--card);
+    padding: 0 0.2em 0.1em;
+    border-radius: 0.2em;
+    background: var(--card);
   }
   /* The native slider takes the input, unseen. It overhangs by half a thumb, to match the chart. */
   input {

@@ -32,13 +32,14 @@
     tool: Tool;
     /** The address of the comparison's page. */
     comparison: string;
+    isRunning: boolean;
     ontool: (tool: Tool) => void;
     ondialog: (dialog: DialogName) => void;
     onrun: () => void;
     onstop: () => void;
   }
 
-  const { tool, comparison, ontool, ondialog, onrun, onstop }: Props = $props();
+  const { tool, comparison, isRunning, ontool, ondialog, onrun, onstop }: Props = $props();
   const { bench, messages } = getDesk();
   const { toolbar: words, tools } = messages.playground;
   const { maze, settings, history } = $derived(bench);
@@ -74,7 +75,9 @@
       onchange={(changes) => bench.configure(changes)}
     />
     <button class="button primary" onclick={onrun}>{messages.settings.run}</button>
-    <button class="button" onclick={onstop}>{messages.settings.stop}</button>
+    <button class="button" aria-disabled={!isRunning} onclick={onstop}>
+      {messages.settings.stop}
+    </button>
   </div>
   <div class="row editing" role="group" aria-label={words.editing}>
     {#each TOOLS as [name, icon] (name)}

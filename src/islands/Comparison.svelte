@@ -98,41 +98,48 @@
   {/if}
 {/snippet}
 
-<div class="fields setup">
-  <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
-  {#each [0, 1, 2] as place (place)}
-    <SolverField
-      solver={solvers.at(place)}
-      words={labels}
-      label={words.search(place + 1)}
-      none={place === 2
-        ? { name: words.none, onchoose: () => change({ solvers: solvers.slice(0, 2) }) }
-        : undefined}
-      onchange={(solver) => change({ solvers: solvers.toSpliced(place, 1, solver) })}
-    />
-  {/each}
-  <DirectionFields
-    {settings}
-    words={labels}
-    onchange={(changes) => change({ settings: { ...settings, ...changes } })}
-  />
-</div>
-
-<Stage
-  label={words.label}
-  {player}
-  {sentence}
-  {tools}
-  series={lanes.map(({ series }) => series)}
-  caption={words.chart}
-  isTall
->
-  <div class="lanes" data-wide="always">
-    {#each lanes as { name, trace }, index (index)}
-      <Lane {name} {words} zoom={labels.zoom} snapshot={trace.at(stepAtTick(trace, player.step))} />
+<div class="contest">
+  <div class="fields setup">
+    <PresetField {maze} {presets} words={labels} onchange={(maze) => change({ maze })} />
+    {#each [0, 1, 2] as place (place)}
+      <SolverField
+        solver={solvers.at(place)}
+        words={labels}
+        label={words.search(place + 1)}
+        none={place === 2
+          ? { name: words.none, onchoose: () => change({ solvers: solvers.slice(0, 2) }) }
+          : undefined}
+        onchange={(solver) => change({ solvers: solvers.toSpliced(place, 1, solver) })}
+      />
     {/each}
+    <DirectionFields
+      {settings}
+      words={labels}
+      onchange={(changes) => change({ settings: { ...settings, ...changes } })}
+    />
   </div>
-</Stage>
+
+  <Stage
+    label={words.label}
+    {player}
+    {sentence}
+    {tools}
+    series={lanes.map(({ series }) => series)}
+    caption={words.chart}
+    isTall
+  >
+    <div class="lanes" data-wide="always">
+      {#each lanes as { name, trace }, index (index)}
+        <Lane
+          {name}
+          {words}
+          zoom={labels.zoom}
+          snapshot={trace.at(stepAtTick(trace, player.step))}
+        />
+      {/each}
+    </div>
+  </Stage>
+</div>
 
 <section class="results" aria-label={words.results}>
   <header>
@@ -167,6 +174,15 @@
     margin-top: 1.75rem;
   }
   @media (width < 40rem) {
+    /* On a phone the searches come first. */
+    .contest {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .setup {
+      order: 1;
+      margin-block: 1rem 0;
+    }
     .results {
       padding-inline: 0.625rem;
     }

@@ -34,6 +34,7 @@
     layout,
     {
       roomy: isRoomy,
+      broad: size.cols > 1.5 * size.rows,
       'with-code': hasCode,
       tabbed: tabs.length > 1,
       crowded: tabs.length > 2,
@@ -134,7 +135,13 @@
     .large {
       --base: clamp(25.5rem, 100vh - 23.5rem, 50rem);
     }
+    .large.with-code .maze {
+      flex-basis: min(var(--height) * var(--aspect), 45%);
+    }
     .large .code {
+      flex-basis: 30%;
+    }
+    .large.broad .code {
       flex-basis: 100%;
       order: 1;
       height: 16rem;
@@ -144,7 +151,7 @@
       display: none;
     }
     :global([data-presented]) :not(.large) > .maze:has(~ .code) {
-      flex-basis: 22%;
+      flex-basis: clamp(22%, var(--aspect) * 22%, 28%);
     }
     :global([data-presented]) .code {
       --code-size: clamp(0.6875rem, min(3.25cqw, 5cqh), 1rem);
@@ -171,6 +178,10 @@
     }
     :global([data-presented]) :is(.tabbed .lower, .tree.lower) {
       height: 10.5rem;
+    }
+    /* An exercise on the code needs more of it in view. */
+    :global(figure:has([data-reads-code])) .tabbed .lower {
+      height: 17rem;
     }
     .behind {
       display: none;

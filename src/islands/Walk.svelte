@@ -44,13 +44,13 @@
   const sentence = $derived.by(() => {
     const moves = trace.outcome.path.length - 1;
     if (isAtEnd) return words.arrived(walker.walked, moves, walker.shortest.length - 1);
-    const sentences: Record<string, Sentence> = {
+    const sentences: Partial<Record<string, Sentence>> = {
       ...words.sentences,
       ...(panels.length === 1 && words.mazeOnly),
     };
     const snapshot = trace.at(player.step);
     if (snapshot.event.kind === 'call' && snapshot.calls.size === 1) return words.hint;
-    return sentences[snapshot.event.tag](sceneOf(snapshot));
+    return sentences[snapshot.event.tag]?.(sceneOf(snapshot));
   });
 
   /** Heard before the figure's own keys. The slider and menus keep theirs. */
@@ -74,7 +74,7 @@
     />{/if}
 {/snippet}
 
-<div role="presentation" onkeydowncapture={steer}>
+<div class={{ plain: panels.length === 1 }} role="presentation" onkeydowncapture={steer}>
   <Debugger
     {label}
     {trace}
@@ -93,3 +93,10 @@
     <button class="quiet" onclick={() => walker.restart()}>{words.again}</button>
   </Debugger>
 </div>
+
+<style>
+  /* With the maze alone there is only walking: no search to replay, and no order of directions. */
+  .plain :global(:is(.transport, .order)) {
+    display: none;
+  }
+</style>

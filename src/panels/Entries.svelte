@@ -30,8 +30,7 @@
   const ARRIVALS = { up: [0, -18], down: [0, 18], right: [18, 0] };
 
   /** Svelte's own `fly` reads computed styles, even for no motion, which slows a scrub by a third. */
-  function arrive(): TransitionConfig {
-    const [x, y] = ARRIVALS[grows];
+  function arrive(_: Element, [x, y]: number[]): TransitionConfig {
     return {
       duration: view.motionMs,
       css: (shown, away) =>
@@ -109,7 +108,7 @@
         event.preventDefault();
         event.currentTarget.closest<HTMLElement>('[data-player]')?.focus({ preventScroll: true });
       }}
-      transition:arrive
+      transition:arrive={ARRIVALS[grows]}
     >
       {#if slot.entry}
         {@render children(slot)}

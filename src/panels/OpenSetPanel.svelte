@@ -24,7 +24,11 @@
             class={['columns', entry.isSuperseded && 'outdated']}
             title={entry.isSuperseded ? words.outdated : undefined}
           >
-            <span>{cellName(snapshot.maze, entry.cell)}</span>
+            <span>
+              <span class="spare">(</span>{cellName(snapshot.maze, entry.cell)}<span class="spare">
+                )
+              </span>
+            </span>
             <span><span class="unseen">g</span> {number(g)}</span>
             <span><span class="unseen">h</span> {number(Math.max(0, f - g))}</span>
             <b><span class="unseen">f</span> {number(f)}</b>
@@ -44,7 +48,7 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: 1.3fr repeat(3, 1fr);
     font: clamp(0.6rem, 6.2cqw, 0.84rem) var(--mono);
     text-align: right;
   }

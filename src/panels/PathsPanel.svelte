@@ -18,6 +18,8 @@
   const perPage = $derived(Math.max(1, Math.floor(width / CHIP_WIDTH)));
   const first = $derived(Math.floor(Math.max(0, shown ?? paths.length - 1) / perPage) * perPage);
 
+  const isPaged = $derived(paths.length > perPage);
+
   function choose(index: number): void {
     if (Number.isInteger(index)) view.selectedPath = Math.max(0, Math.min(index, paths.length - 1));
   }
@@ -31,7 +33,6 @@
       min="1"
       max={paths.length}
       placeholder="#"
-      disabled={paths.length === 0}
       value={shown === undefined ? '' : shown + 1}
       oninput={({ currentTarget }) => choose(currentTarget.valueAsNumber - 1)}
     />
@@ -39,8 +40,8 @@
   </label>
 {/snippet}
 
-<Panel title={words[traits.keeps ?? 'every']} note={chooser}>
-  <div class="row">
+<Panel title={words[traits.keeps ?? 'every']} note={isPaged ? chooser : undefined}>
+  <div class={['row', { paged: isPaged }]}>
     <button
       class="quiet icon"
       aria-label={words.earlier}
@@ -75,6 +76,9 @@
 </Panel>
 
 <style>
+  :not(.paged) > .icon {
+    visibility: hidden;
+  }
   .row,
   .chips {
     display: flex;

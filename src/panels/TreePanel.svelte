@@ -12,7 +12,9 @@
   const { tree: words, empty } = view.messages;
 
   const MOST_NODES = 150;
-  const [ROW, GAP, MARGIN, LETTER] = [32, 30, 20, 7.4];
+  /** Up to this many calls, each has a node of its own. */
+  const MOST_UNFOLDED = 20;
+  const [ROW, GAP, MARGIN, LETTER] = [32, 20, 20, 7.4];
   const TONES = { running: 'thread', waiting: 'thread', succeeded: 'path', returned: 'dead-end' };
   const SIGNS = { running: '', waiting: '', succeeded: ' ✓', returned: '' };
   type Placed = HierarchyPointNode<CallNode>;
@@ -25,7 +27,7 @@
 
   /** d3 spreads the branches down the page. Across it, each node starts where its parent ends. */
   const nodes = $derived.by((): Placed[] => {
-    const calls = snapshot.calls.tree(MOST_NODES);
+    const calls = snapshot.calls.tree(MOST_NODES, snapshot.counts.added > MOST_UNFOLDED);
     if (calls.length === 0) return [];
     const children = group(calls, ({ parent }) => parent);
     const root = tree<CallNode>()

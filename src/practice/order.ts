@@ -30,10 +30,10 @@ export function askOrder(trace: Trace, step: number, until: number): OrderQuesti
 export function judgeOrder({ wanted, isQueue }: OrderQuestion, said: readonly number[]): Verdict {
   const gone = said.find((cell) => !wanted.includes(cell));
   if (gone !== undefined) return { mistake: 'gone', cell: gone };
-  if (said.length < wanted.length)
-    return { mistake: 'missing', count: wanted.length - said.length };
-  const misplaced = said.find((cell, place) => cell !== wanted[place]);
-  if (misplaced === undefined) return {};
+  const inOrder = wanted.filter((cell) => said.includes(cell));
+  const misplaced = said.find((cell, place) => cell !== inOrder[place]);
+  const count = wanted.length - said.length;
+  if (misplaced === undefined) return count > 0 ? { mistake: 'missing', count } : {};
   if (said.toReversed().join() === wanted.join()) return { mistake: 'reversed' };
   return { mistake: isQueue ? 'queue-order' : 'stack-order', cell: misplaced };
 }

@@ -50,6 +50,7 @@ export function callTree(
   step: number,
   topRow: number,
   limit: number,
+  isFolded: boolean,
 ): CallNode[] {
   const { addedAt, removedAt, parent } = recording.calls;
   const rowCount = countUpTo(addedAt, step);
@@ -58,10 +59,12 @@ export function callTree(
 
   // A node is known by its first row. The running call ends its node, so that each has one state.
   function firstOf(row: number): number {
+    if (!isFolded) return row;
     const start = get(corridors, countUpTo(corridors, row) - 1);
     return start <= topRow && topRow < row ? topRow + 1 : start;
   }
   function lastOf(first: number): number {
+    if (!isFolded) return first;
     const next = countUpTo(corridors, first);
     const end = Math.min(next < corridors.length ? get(corridors, next) : rowCount, rowCount);
     return first <= topRow && topRow < end ? topRow : end - 1;
@@ -104,5 +107,5 @@ export function callTree(
       hidesParent: !parentOf(first).every(isShown),
       hidesChildren: !childrenOf(first).every(isShown),
     }));
-  return joined(nodes);
+  return isFolded ? joined(nodes) : nodes;
 }

@@ -58,8 +58,8 @@ export class StackView implements CallStack {
     return id <= this.topRow && this.holds(id) ? this.entry(id) : undefined;
   }
 
-  tree(limit: number): CallNode[] {
-    return callTree(this.recording, this.step, this.topRow, limit);
+  tree(limit: number, isFolded = true): CallNode[] {
+    return callTree(this.recording, this.step, this.topRow, limit, isFolded);
   }
 
   /** The cells held, oldest first. */

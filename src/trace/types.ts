@@ -103,8 +103,11 @@ export interface Structure {
 export interface CallStack extends Structure {
   /** Undefined unless that frame is on the stack. */
   frame(id: number): Entry | undefined;
-  /** At most about `limit` nodes around the newest call, parents first. Empty before any call. */
-  tree(limit: number): CallNode[];
+  /**
+   * At most about `limit` nodes around the newest call, parents first. Empty before any call.
+   * Folded, as by default, a corridor is one node.
+   */
+  tree(limit: number, isFolded?: boolean): CallNode[];
 }
 
 /** A call, or a corridor of calls that each make exactly one more. */

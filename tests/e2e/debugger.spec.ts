@@ -84,7 +84,7 @@ test.describe('moves', () => {
     await figure.root.getByRole('checkbox', { name: 'Call tree' }).check();
     await figure.root.getByRole('checkbox', { name: 'Array' }).check();
     const nodes = figure.panel('Call tree').getByRole('listitem');
-    await expect(nodes).toHaveText(['0,0…1,4 ×8', '0,4…0,2 ×3']);
+    await expect(nodes).toHaveText('0,0 1,0 2,0 2,1 2,2 2,3 2,4 1,4 0,4 0,3 0,2'.split(' '));
     await expect(figure.panel('Array').getByRole('row').nth(1).getByRole('cell')).toHaveText([
       '-1',
       '1',
@@ -93,10 +93,18 @@ test.describe('moves', () => {
       '-1',
     ]);
     await figure.button('Last step').click();
-    await expect(nodes).toHaveText(['0,0…2,2 ×5 ✓', '2,3…0,2 ×6', '3,2…4,4 ×4 ✓']);
-    await nodes.last().locator('text').click();
+    await expect(nodes).toHaveCount(15);
+    await expect(nodes.filter({ hasText: '✓' })).toHaveCount(9);
+    await nodes.filter({ hasText: '3,2' }).locator('text').click();
     await expect(figure.sentence).toContainText('Call search for (3,2)');
   });
+});
+
+test('a large call tree folds its corridors', async ({ page }) => {
+  const figure = await openPlayground(page, `#grid=${'0'.repeat(25)}&step=999`);
+  await figure.button('Debugger').click();
+  await figure.root.getByRole('checkbox', { name: 'Call tree' }).check();
+  await expect(figure.panel('Call tree').getByRole('listitem')).toHaveText(['0,0…0,24 ×25 ✓']);
 });
 
 test('the code language persists, and a lesson’s line numbers follow it', async ({ page }) => {

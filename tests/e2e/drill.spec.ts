@@ -58,7 +58,7 @@ test('only a first answer counts, and a mistake leads to its lesson', async ({ p
   for (let place = 2; place < questions.length; place++) await answer(place);
 
   await expect(page.getByRole('heading', { level: 2 })).toContainText(`${questions.length - 2} of`);
-  await expect(page.getByText('1 question skipped.')).toBeVisible();
+  await expect(page.getByText('1 question not attempted.')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText(/not an open neighbour 1 time/);
   await page.getByRole('link', { name: 'A maze is an array' }).click();
   await expect(page).toHaveURL('/lessons/maze-array/');

@@ -15,16 +15,20 @@ void append(List *list, Pos pos) {
   node->pos = pos; // @set-pos
   node->prev = list->tail; // @set-prev
   node->next = NULL; // @set-next
-  if (list->tail != NULL) list->tail->next = node; // @join
-  else list->head = node; // @set-head
+  if (list->tail != NULL)
+    list->tail->next = node; // @join
+  else
+    list->head = node; // @set-head
   list->tail = node; // @set-tail
 }
 
 void remove_tail(List *list) {
   Node *node = list->tail; // @hold
   list->tail = node->prev; // @retreat
-  if (list->tail != NULL) list->tail->next = NULL; // @cut
-  else list->head = NULL; // @clear-head
+  if (list->tail != NULL)
+    list->tail->next = NULL; // @cut
+  else
+    list->head = NULL; // @clear-head
   free(node); // @free
 }
 /* @end */

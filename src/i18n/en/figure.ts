@@ -84,7 +84,11 @@ export const figure = {
       returned: 'returned',
     } satisfies Record<CallNode['state'], string>,
   },
-  array: { title: 'Array', marks: '1 wall, 0 open, -1 marked', distances: 'best distance so far' },
+  array: {
+    title: 'Array',
+    marks: '1 = wall, 0 = open, -1 = marked',
+    distances: 'best distance so far',
+  },
   debugger: {
     open: 'Debugger',
     stride: 'Step by',

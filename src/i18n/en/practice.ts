@@ -27,7 +27,7 @@ export const practice = {
   },
   score: (right: number, count: number): string => `${right} of ${count} right first time`,
   flawless: 'No mistakes: you predicted the whole run.',
-  skipped: (count: number): string => `${counted(count, 'question')} skipped.`,
+  skipped: (count: number): string => `${counted(count, 'question')} not attempted.`,
   review: 'What to look at again',
   times: (count: number): string => counted(count, 'time'),
   kinds: {

@@ -18,6 +18,7 @@ export const site = {
       'Learn recursion, stacks and backtracking on a maze. Step a real search forward and back, and watch the maze, the call stack and the linked list move together.',
     lead: 'The [thread:thread] in the maze, the call stack and the linked list grow and shrink together. This search has just met a [dead-end:dead end]. Press play, or step it both ways.',
     figure: 'A recursive search, halfway through a backtrack',
+    start: 'Start',
     startLesson: 'Start the first lesson',
     startPlayground: 'Open the playground',
     startComparison: 'Open the comparison',

@@ -7,6 +7,7 @@ export const walk = {
   hint: 'Click or tap where the knight should go, or steer with the arrow keys. Step back along the [thread:thread] to backtrack.',
   /** Where no stack or list is shown. */
   mazeOnly: {
+    append: narration.mazeOnly.link,
     call: (s) => `You are in ${s.cell}.`,
     'remove-tail': (s) =>
       `You wind the [thread:thread] back to ${s.here}, and leave footprints in ${s.cell}.`,

@@ -78,7 +78,7 @@ export const figure: FigureMessages = {
       returned: '已返回',
     },
   },
-  array: { title: '数组', marks: '1 墙，0 通路，-1 已标记', distances: '目前的最短距离' },
+  array: { title: '数组', marks: '1 = 墙，0 = 通路，-1 = 已标记', distances: '目前的最短距离' },
   debugger: {
     open: '调试',
     stride: '单步',

@@ -21,7 +21,7 @@ export const practice: PracticeMessages = {
   },
   score: (right, count) => `共 ${count} 题，一次答对 ${right} 题`,
   flawless: '没有出错，整个过程都被你预测到了。',
-  skipped: (count) => `跳过了 ${count} 题。`,
+  skipped: (count) => `有 ${count} 题没有作答。`,
   review: '建议复习',
   times: (count) => `${count} 次`,
   kinds: {

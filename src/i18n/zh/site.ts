@@ -20,6 +20,7 @@ export const site: SiteMessages = {
       '在迷宫里学习递归、栈与回溯。让一次真实的搜索逐步前进或后退，看迷宫、调用栈和链表同步变化。',
     lead: '迷宫里的[thread:线]、调用栈和链表，总是一起伸缩。下面这次搜索刚遇到[dead-end:死路]。点击播放，或者一步步倒回去看。',
     figure: '一次正在回溯的递归搜索',
+    start: '开始',
     startLesson: '开始学习',
     startPlayground: '打开实验台',
     startComparison: '打开对比',

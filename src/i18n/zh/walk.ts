@@ -5,6 +5,7 @@ import { narration, probe } from './narration';
 export const walk: WalkMessages = {
   hint: '用方向键控制骑士，或点击想去的方向。沿着[thread:线]往回走，就是回溯。',
   mazeOnly: {
+    append: narration.mazeOnly.link,
     call: (s) => `你来到了 ${s.cell}。`,
     'remove-tail': (s) => `你把[thread:线]收回到 ${s.here}，在 ${s.cell} 留下了脚印。`,
   },

@@ -2,30 +2,48 @@
 <script lang="ts">
   import { onCell } from '../../panels/maze/geometry';
   import { getAttempt } from './attempt.svelte';
+  import { getView } from '../../panels/view.svelte';
 
   const { cells, isNumbered = false }: { cells: (number | undefined)[]; isNumbered?: boolean } =
     $props();
   const attempt = getAttempt();
+  const view = getView();
   const tone = $derived(attempt.verdict ? (attempt.isRight ? 'path' : 'refused') : 'exit');
 </script>
 
 {#each cells as cell, place (place)}
   {#if cell !== undefined}
-    <g transform={onCell(attempt.definition.maze, cell)} data-tone={tone}>
-      <rect x="-45" y="-45" width="90" height="90" rx="10" />
-      {#if isNumbered}<text x="-38" y="38">{place + 1}</text>{/if}
+    <g
+      transform={onCell(attempt.definition.maze, cell)}
+      data-tone={tone}
+      class={{ pointed: cell === view.pointed }}
+    >
+      <rect x="-41" y="-41" width="82" height="82" rx="8" />
+      {#if isNumbered || attempt.verdict}
+        <circle cx="-33" cy="33" r="16" />
+        <text x="-33" y="41">{isNumbered ? place + 1 : attempt.isRight ? '✓' : '×'}</text>
+      {/if}
     </g>
   {/if}
 {/each}
 
 <style>
+  /* The pointer's own outline would hide the verdict's. */
+  .pointed ~ :global(.twin) {
+    display: none;
+  }
   rect {
-    fill: none;
+    fill: var(--tone);
+    fill-opacity: 0.15;
     stroke: var(--tone);
     stroke-width: 7;
   }
-  text {
+  circle {
     fill: var(--tone-strong);
-    font: 700 32px var(--sans);
+  }
+  text {
+    fill: var(--card);
+    font: 700 25px var(--sans);
+    text-anchor: middle;
   }
 </style>

@@ -43,7 +43,7 @@
   }}
   onrestart={() => (place = undefined)}
 >
-  <div class="fields">
+  <div class="fields" data-reads-code>
     <label class="check">
       {words.choose}
       <select class="textbox" bind:value={place}>

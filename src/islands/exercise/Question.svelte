@@ -57,7 +57,7 @@
       <p aria-live="polite" data-feedback>
         {#if verdict}<strong>{verdict.mistake ? words.wrong : words.right}</strong>
           <Prose message={feedback} />{:else if note?.isPraise}<strong>{words.right}</strong>
-          <Prose message={note.text} />{:else}<span class="note-text">
+          <Prose message={note.text} />{:else}<span class={{ 'note-text': !note }}>
             <Prose message={note?.text ?? words.waiting} />
           </span>{/if}
       </p>

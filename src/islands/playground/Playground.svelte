@@ -166,6 +166,7 @@
 <Toolbar
   {tool}
   {comparison}
+  isRunning={player.isPlaying || bench.runs.state === 'solving'}
   ontool={choose}
   ondialog={(name) => (dialog = name)}
   onrun={run}

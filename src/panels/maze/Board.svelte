@@ -167,7 +167,7 @@
     --room: 1.3rem;
     --rim: 4px;
     display: grid;
-    place-content: end center;
+    place-content: start center;
     height: 100%;
     padding: var(--room) var(--rim) var(--rim) var(--room);
   }

@@ -1,7 +1,7 @@
 <!-- A maze of any size, with zoom and pan. Too many cells in view are painted on a canvas. -->
 <script lang="ts">
   import locateFixedIcon from 'lucide-static/icons/locate-fixed.svg?raw';
-  import maximizeIcon from 'lucide-static/icons/maximize.svg?raw';
+  import shrinkIcon from 'lucide-static/icons/shrink.svg?raw';
   import zoomInIcon from 'lucide-static/icons/zoom-in.svg?raw';
   import zoomOutIcon from 'lucide-static/icons/zoom-out.svg?raw';
   import { untrack, type Snippet } from 'svelte';
@@ -75,7 +75,7 @@
     <Order {snapshot} />
     {#if isZoomable}
       <div class="segments">
-        {#each [[zoomInIcon, words.in, 2], [zoomOutIcon, words.out, 0.5], [maximizeIcon, words.fit, 0]] as const as [icon, label, factor] (label)}
+        {#each [[zoomInIcon, words.in, 2], [zoomOutIcon, words.out, 0.5], [shrinkIcon, words.fit, 0]] as const as [icon, label, factor] (label)}
           <button
             class="icon"
             aria-label={label}

@@ -140,3 +140,9 @@ test('growth is measured, and never from a run that was stopped', () => {
   expect(measureGrowth('bfs', 'visited', 'open', 11)).toBe(121);
   expect(() => measureGrowth('all-paths', 'added', 'open', 7)).toThrow(/gives no added/);
 });
+
+test('too few cells, in the wrong order, are told about the order', () => {
+  const question = { wanted: [0, 1, 5, 6, 7], choices: [], isQueue: false };
+  expect(judgeOrder(question, [0, 5, 1])).toEqual({ mistake: 'stack-order', cell: 5 });
+  expect(judgeOrder(question, [0, 5])).toEqual({ mistake: 'missing', count: 3 });
+});
