@@ -1,4 +1,4 @@
-import type { Position } from './grid';
+import { positionOf, type Position, type Size } from './grid';
 
 /** Clockwise from up. */
 export const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
@@ -32,6 +32,14 @@ export function clockwiseFrom(first: Direction, count: number): Direction[] {
 
 export function moved({ row, col }: Position, direction: Direction): Position {
   return { row: row + DELTAS[direction].row, col: col + DELTAS[direction].col };
+}
+
+/** Undefined unless the two cells touch. */
+export function directionBetween(size: Size, from: number, to: number): Direction | undefined {
+  const [start, end] = [positionOf(size, from), positionOf(size, to)];
+  return COMPASS.find(
+    (each) => DELTAS[each].row === end.row - start.row && DELTAS[each].col === end.col - start.col,
+  );
 }
 
 export function isDiagonal(direction: Direction): boolean {

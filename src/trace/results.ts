@@ -1,4 +1,4 @@
-import { DIAGONAL, positionOf } from '../maze';
+import { DIAGONAL, positionOf, type Size } from '../maze';
 import type { Counts, Outcome, Trace } from './types';
 
 /** How one search did, for the comparison. */
@@ -11,11 +11,11 @@ export interface Result extends Counts {
   pathCount: number | undefined;
 }
 
-function distanceOf({ maze, directions, outcome: { path } }: Trace): number {
-  if (directions.length === 4) return path.length - 1;
+/** The length of a path, with a diagonal counted as the square root of 2. */
+export function distanceOf(maze: Size, cells: readonly number[]): number {
   let distance = 0;
-  for (let index = 1; index < path.length; index++) {
-    const [from, to] = [positionOf(maze, path[index - 1]), positionOf(maze, path[index])];
+  for (let index = 1; index < cells.length; index++) {
+    const [from, to] = [positionOf(maze, cells[index - 1]), positionOf(maze, cells[index])];
     distance += from.row !== to.row && from.col !== to.col ? DIAGONAL : 1;
   }
   return distance;
@@ -24,12 +24,13 @@ function distanceOf({ maze, directions, outcome: { path } }: Trace): number {
 export function resultOf(trace: Trace): Result {
   const { status, path, pathCount } = trace.outcome;
   const isFound = status === 'found';
+  const moves = isFound ? path.length - 1 : undefined;
   return {
     ...trace.at(trace.length - 1).counts,
     status,
     pathCount,
-    moves: isFound ? path.length - 1 : undefined,
-    distance: isFound ? distanceOf(trace) : undefined,
+    moves,
+    distance: isFound && trace.directions.length === 8 ? distanceOf(trace.maze, path) : moves,
   };
 }
 

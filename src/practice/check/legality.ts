@@ -1,12 +1,4 @@
-import {
-  cellAt,
-  COMPASS,
-  DELTAS,
-  isDiagonal,
-  type Direction,
-  type Maze,
-  type Position,
-} from '../../maze';
+import { cellAt, directionBetween, isDiagonal, type Maze, type Position } from '../../maze';
 import type { SolveOptions } from '../../solvers';
 
 export type Rules = Pick<SolveOptions, 'directions' | 'corners'>;
@@ -17,13 +9,6 @@ export interface Fault {
   kind: StepFault | 'repeat' | 'wrong-start' | 'wrong-end' | 'past-exit';
   /** The place in the path of the cell at fault, and so the number of the move that enters it. */
   index: number;
-}
-
-/** Undefined unless the two touch. */
-export function directionBetween(from: Position, to: Position): Direction | undefined {
-  return COMPASS.find(
-    (each) => DELTAS[each].row === to.row - from.row && DELTAS[each].col === to.col - from.col,
-  );
 }
 
 export function isOpen(maze: Maze, position: Position): boolean {
@@ -38,8 +23,9 @@ export function stepFault(
   from: Position,
   to: Position,
 ): StepFault | undefined {
-  if (cellAt(maze, to) === undefined) return 'outside';
-  const direction = directionBetween(from, to);
+  const [start, end] = [cellAt(maze, from), cellAt(maze, to)];
+  if (start === undefined || end === undefined) return 'outside';
+  const direction = directionBetween(maze, start, end);
   if (!direction) return 'jump';
   if (!isOpen(maze, to)) return 'wall';
   if (!rules.directions.includes(direction)) return 'diagonal';

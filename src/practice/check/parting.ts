@@ -1,7 +1,7 @@
 // Where the run that the student meant leaves the student's path, and why.
-import { pairs, sum } from 'd3-array';
-import { DIAGONAL, isDiagonal, type Direction, type Maze } from '../../maze';
+import type { Direction } from '../../maze';
 import type { Trace } from '../../trace';
+import { distanceOf } from '../../trace/results';
 import type { Fault } from './legality';
 import { enteredCells, firstDifference, moveInto, type Cells } from './sequences';
 
@@ -62,13 +62,6 @@ function probeStep(
   return found;
 }
 
-function distanceOf(maze: Maze, cells: Cells): number {
-  return sum(pairs(cells), (pair) => {
-    const direction = moveInto(maze, pair, 1);
-    return direction && isDiagonal(direction) ? DIAGONAL : 1;
-  });
-}
-
 function reasonFor(
   trace: Trace,
   cells: Cells,
@@ -83,9 +76,11 @@ function reasonFor(
   if (traits.notes === 'marks' && traits.work !== 'queue')
     return directions.indexOf(theirs) < directions.indexOf(yours) ? 'order' : 'dead-end';
   if (fault) return 'other';
-  const lengthOf = (path: Cells): number =>
+  const lengthOf = (path: readonly number[]): number =>
     traits.work === 'open-set' ? distanceOf(maze, path) : path.length;
-  return lengthOf(cells) > lengthOf(outcome.path) ? 'longer' : 'tie';
+  return lengthOf(cells.filter((cell) => cell !== undefined)) > lengthOf(outcome.path)
+    ? 'longer'
+    : 'tie';
 }
 
 function reunionOf(trace: Trace, cells: Cells, from: number): Fork['reunion'] {

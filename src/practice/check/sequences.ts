@@ -1,6 +1,5 @@
-import { positionOf, type Direction, type Maze } from '../../maze';
+import { directionBetween, type Direction, type Maze } from '../../maze';
 import type { Trace } from '../../trace';
-import { directionBetween } from './legality';
 
 /** Cells in order. One outside the maze is undefined. */
 export type Cells = readonly (number | undefined)[];
@@ -21,5 +20,5 @@ export function firstDifference(one: Cells, other: Cells): number | undefined {
 export function moveInto(maze: Maze, cells: Cells, index: number): Direction | undefined {
   const [from, to] = [cells[index - 1], cells[index]];
   if (from === undefined || to === undefined) return undefined;
-  return directionBetween(positionOf(maze, from), positionOf(maze, to));
+  return directionBetween(maze, from, to);
 }
