@@ -1,19 +1,15 @@
 // Finds the cells on each line, whatever the notation.
-import { pairs, rollup } from 'd3-array';
+import { pairs, rollup, sum } from 'd3-array';
 import type { Line } from '../lines';
+import { isNegative } from './denials';
 import { assertStepCount, coincide, OutputError, touch, type PrintedCell } from './printout';
-import {
-  deniesInWords,
-  namesAnEnd,
-  namesAPath,
-  retreatIn,
-  unlabelled,
-  unnumbered,
-} from './wording';
+import { namesAnEnd, namesAPath, namesTheExit, retreatIn, unlabelled, unnumbered } from './wording';
 
 export interface CellLine extends Line {
   cells: PrintedCell[];
 }
+
+export const hasCells = ({ cells }: CellLine): boolean => cells.length > 0;
 
 /** A hyphen straight after a digit joins two cells, and is no minus sign. */
 const NUMBER = String.raw`(?<!\d)-?\d+`;
@@ -51,6 +47,9 @@ function wordingOf(gaps: string[], index: number): string {
   const isFromTo = gaps.length === 3 && /^ ?(?:to|到|-+>|→) ?$/i.test(gaps[1]);
   if (isFromTo && index === 1) return `${gaps[0]} to`;
   if (gaps.length === 2) return gaps.join(' ');
+  const leadsBack =
+    gaps.length === 3 && retreatIn(gaps[1]) && /(?:\bto|[到至]|退回) ?$/i.test(gaps[1]);
+  if (leadsBack) return index === 0 ? 'back' : 'back to';
   const wordsFollow = !/\p{L}/u.test(gaps[0]) && /\p{L}/u.test(gaps[1]);
   return gaps[wordsFollow ? index + 1 : index];
 }
@@ -91,6 +90,28 @@ function markedCells(line: Line): PrintedCell[] {
     namesAnEnd(gaps[all.length - 1]) &&
     coincide(all[all.length - 2], all[all.length - 1]);
   return isEchoed ? cells.slice(0, -1) : cells;
+}
+
+/**
+ * Beside a denial, cells are a path if they are listed, and a dead end if the search backs out or
+ * goes on. Otherwise they are the ends, as in "No path from (0,0) to (4,4)", and are left out.
+ */
+function cellsBesideDenial({ text, cells }: CellLine, isMidway: boolean): PrintedCell[] {
+  if (cells.length === 1 && (cells[0].retreat || (isMidway && !namesTheExit(text))))
+    return [{ ...cells[0], retreat: cells[0].retreat ?? 'from' }];
+  if (cells.length !== 2) return cells.length > 2 ? cells : [];
+  const joint = text.split(MARKED_CELL)[1];
+  const isStep = touch(cells[0], cells[1]) && (cells[1].retreat || !/\p{L}/u.test(joint));
+  return isStep ? cells : [];
+}
+
+function withoutDeniedEnds(lines: CellLine[]): CellLine[] {
+  const [first, last] = [lines.findIndex(hasCells), lines.findLastIndex(hasCells)];
+  return lines.map((line, index) =>
+    hasCells(line) && isNegative(line.text)
+      ? { ...line, cells: cellsBesideDenial(line, first < index && index < last) }
+      : line,
+  );
 }
 
 interface BareLine {
@@ -164,9 +185,8 @@ export function readCellLines(lines: Line[]): CellLine[] {
     assertStepCount((count += cells.length));
     return { ...line, cells };
   }
-  const marked = lines.map((line) =>
-    withCells(line, deniesInWords(line.text) ? [] : markedCells(line)),
-  );
+  const marked = withoutDeniedEnds(lines.map((line) => withCells(line, markedCells(line))));
+  count = sum(marked, ({ cells }) => cells.length);
   if (count > 2) return marked;
   const bare = bareCells(marked.filter(({ cells }) => cells.length === 0));
   if (count === 2 && [...bare.values()].flat().length < 2) return marked;

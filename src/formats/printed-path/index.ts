@@ -4,6 +4,7 @@ import type { Line } from '../lines';
 import { FormatError } from '../problems';
 import { readCellLines } from './cell-lines';
 import { cellPaths } from './cell-paths';
+import { isNegative } from './denials';
 import { movePaths } from './move-paths';
 import { areMatrixRows, pictureIn } from './picture';
 import {
@@ -13,7 +14,7 @@ import {
   type PrintedPath,
   type Printout,
 } from './printout';
-import { denies, hasContent, isHeading, namesAPath, namesTheBest } from './wording';
+import { hasContent, isHeading, namesAPath, namesTheBest } from './wording';
 
 export * from './printout';
 
@@ -48,11 +49,16 @@ export function readPrintout(output: string): Printout {
   );
   const picture = pictureIn(hasRoute ? [] : lines);
   const byMoves = hasRoute ? undefined : movePaths(lines.filter((line) => !picture.has(line)));
-  const { paths, used } = byMoves?.paths.length ? byMoves : byCells;
+  const found = byMoves?.paths.length ? byMoves : byCells;
+  const { paths, used } = found;
 
   const others = lines.filter(({ number }) => !used.has(number));
-  const denial = others.find(({ text }) => denies(text));
-  const skipped = others.filter((line) => line !== denial && hasContent(line.text));
+  // Where no path was printed, "No more paths" also says that there is none.
+  const denial =
+    found.denial ?? (paths.length === 0 ? others.find(({ text }) => isNegative(text)) : undefined);
+  const skipped = others.filter(
+    ({ number, text }) => number !== denial?.number && hasContent(text),
+  );
   const [topRow] = picture;
   if (topRow && !denial && !byMoves?.paths.length)
     throw new OutputError({ kind: 'picture', line: topRow });
@@ -60,7 +66,12 @@ export function readPrintout(output: string): Printout {
     const line = skipped.find(({ text }) => !isHeading(text)) ?? lines[0];
     throw new OutputError({ kind: 'no-path-seen', line });
   }
-  return { paths, denial, skipped };
+  return {
+    paths,
+    denial,
+    isDenialInPath: denial !== undefined && used.has(denial.number),
+    skipped,
+  };
 }
 
 /** The place of the last path headed as the shortest, or else of the first headed as a path. */

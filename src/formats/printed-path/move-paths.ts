@@ -1,8 +1,9 @@
 // Paths printed as directions: letters, words or arrows.
 import { COMPASS, moved, type Direction } from '../../maze';
 import type { Line } from '../lines';
-import { assertStepCount, OutputError, type PrintedMove, type PrintedPath } from './printout';
-import { hasContent, isHeading, unlabelled, unnumbered } from './wording';
+import { denies } from './denials';
+import { assertStepCount, OutputError, type Found, type PrintedMove } from './printout';
+import { hasContent, isHeading, namesAPath, unlabelled, unnumbered } from './wording';
 
 const SPELLINGS: Record<Direction, string> = {
   N: 'un上北↑⬆^',
@@ -24,6 +25,10 @@ const HYPHENED_DIAGONAL = /(?<!\w-)\b(up|down|north|south)-(left|right|east|west
 const BOND = '\0';
 const FILLER = /\b(?:go|move|then|start|end|exit|goal)\b|[向往走]|移动|入口|出口|起点|终点/gi;
 const LEAD_IN = /^.*(?:\b(?:is|path|moves|route)\b|[为是])/i;
+/** Where a remark after the moves may start: a last bracket, a count, or "is the path". */
+const REMARK_START =
+  /[([][^()[\]]*[)\]][.!。]?$|(?:\b(?:in|with|total) )?\b\d+ ?(?:moves?|steps?)\b|\b(?:length|moves|steps|cost|total)\b|[一总]?共|(?<!\d)\d+ ?步|长度|步数|\bis (?:the|an?|one|my|shortest)\b|就?[是为]/gi;
+const MOST_REMARKS_TRIED = 4;
 const PUNCTUATION = /[-= ,;:.。|/'"()[\]{}]+/;
 const LETTERS = /^(?:[udlr]+|[nesw]+|[上下左右]+|[东南西北]+)$/;
 const ARROWS = /^[↑⬆^→➡>↓⬇v←⬅<↗↘↙↖]+$/;
@@ -41,6 +46,12 @@ const holdsMove = (text: string): boolean =>
     .map(shortened)
     .some((piece) => LETTERS.test(piece) || ARROWS.test(piece));
 
+/** Without "The path is" and the like. What starts with moves is no lead-in. */
+function withoutLeadIn(text: string): string {
+  const [first] = text.trim().split(PUNCTUATION, 1);
+  return first.length > 1 && holdsMove(first) ? text : text.replace(LEAD_IN, '');
+}
+
 /** The moves between two separators. */
 interface Token {
   directions: Direction[];
@@ -50,9 +61,9 @@ interface Token {
 }
 
 /** Undefined unless all of the line, after any label, is directions. */
-function tokensOf({ text, number }: Line): Token[] | undefined {
+function tokensIn({ text, number }: Line): Token[] | undefined {
   const bonded = unnumbered(text).replace(HYPHENED_DIAGONAL, `$1${BOND}$2`);
-  const plain = unlabelled(bonded, holdsMove).replace(LEAD_IN, '').replace(FILLER, ' ');
+  const plain = withoutLeadIn(unlabelled(bonded, holdsMove)).replace(FILLER, ' ');
   const isArrow = !/[^vV\P{L}]/u.test(plain);
   // Among letters and words, arrows only join them.
   const pieces = (isArrow ? plain : plain.replace(/[<>←→]/g, ' '))
@@ -67,6 +78,20 @@ function tokensOf({ text, number }: Line): Token[] | undefined {
     line: number,
     isArrow,
   }));
+}
+
+/** As `tokensIn`, but a remark that names no move may follow. */
+function tokensOf(line: Line): Token[] | undefined {
+  const whole = tokensIn(line);
+  if (whole) return whole;
+  const { text, number } = line;
+  for (const { index } of [...text.matchAll(REMARK_START)].slice(0, MOST_REMARKS_TRIED)) {
+    const tokens = tokensIn({ text: text.slice(0, index), number });
+    if (!tokens || holdsMove(text.slice(index))) continue;
+    // After a lone move, as in "down 2 steps" or "up (wall)", a remark changes what is meant.
+    if (tokens.length > 1 || tokens[0].directions.length > 1 || namesAPath(text)) return tokens;
+  }
+  return undefined;
 }
 
 function diagonalOf({ directions: [one, other], isArrow }: Token): Direction | undefined {
@@ -109,7 +134,7 @@ function pathsOf(lines: Token[][]): PrintedMove[][] {
   return splits.find(areRivals) ?? [movesOf(tokens)];
 }
 
-export function movePaths(lines: Line[]): { paths: PrintedPath[]; used: Set<number> } {
+export function movePaths(lines: Line[]): Found {
   const read = lines.map(tokensOf);
   assertStepCount(read.flat().reduce((sum, token) => sum + (token?.directions.length ?? 0), 0));
   const hasLetters = read.some((tokens) => tokens && !tokens[0].isArrow);
@@ -131,6 +156,7 @@ export function movePaths(lines: Line[]): { paths: PrintedPath[]; used: Set<numb
     paths: blocks.flatMap(({ heading, lines }) =>
       pathsOf(lines).map((moves) => ({ heading, moves })),
     ),
+    denial: lines.find(({ text }, index) => !read[index] && denies(text)),
     used: new Set(blocks.flatMap(({ lines }) => lines.map(([{ line }]) => line))),
   };
 }

@@ -1,6 +1,13 @@
 // A trace of pushes and pops, played out.
 import { coincide, type PrintedCell } from './printout';
 
+/** A line of a trace that pops without naming a cell. */
+export interface BarePop {
+  wording: string;
+}
+
+export type TraceStep = PrintedCell | BarePop;
+
 const keyOf = ({ first, second }: PrintedCell): string => `${first},${second}`;
 
 /**
@@ -8,30 +15,46 @@ const keyOf = ({ first, second }: PrintedCell): string => `${first},${second}`;
  * the program says that there is none: then no cell is left.
  */
 export function applyPops(
-  cells: PrintedCell[],
+  steps: TraceStep[],
   isDenied: boolean,
 ): { cells: PrintedCell[]; popped: number } {
-  const pops = cells.filter(({ retreat }) => retreat);
-  if (pops.length === 0 || cells[0].retreat) return { cells, popped: 0 };
+  const cells = steps.filter((step) => 'first' in step);
+  const named = cells.filter(({ retreat }) => retreat);
+  const hasPops = named.length > 0 || cells.length < steps.length;
+  if (!hasPops || cells[0].retreat) return { cells, popped: 0 };
+  // Pops only lower `depth`. The stack is cut to it at the next push.
   const stack: PrintedCell[] = [];
   const places = new Map<string, number>();
-  let depth = 0;
-  for (const cell of cells) {
-    if (cell.retreat) {
-      const place = places.get(keyOf(cell)) ?? depth;
-      if (place >= depth || !coincide(stack[place], cell)) continue;
+  const unnamed: PrintedCell[] = [];
+  // One pop may be told twice, as "dead end" and "pop", so each wording is counted apart.
+  const tellings = new Map<string, number>();
+  let [depth, pushes, holdsCellsToVisit] = [0, 0, false];
+  for (const step of steps) {
+    if ('wording' in step) {
+      const count = (tellings.get(step.wording) ?? 0) + 1;
+      tellings.set(step.wording, count);
+      if (depth > Math.max(0, stack.length - count)) unnamed.push(stack[--depth]);
+    } else if (step.retreat) {
+      const place = places.get(keyOf(step)) ?? depth;
+      if (place >= depth || !coincide(stack[place], step)) continue;
       // A cell below the top can only be the one gone back to.
-      depth = cell.retreat === 'from' && place === depth - 1 ? place : place + 1;
-    } else if (depth === 0 && stack.length > 0 && !coincide(stack[0], cell)) {
-      // This stack holds cells still to be visited, so its pops are the order of visits.
-      return { cells: isDenied ? [] : pops, popped: 0 };
+      depth = step.retreat === 'from' && place === depth - 1 ? place : place + 1;
     } else {
+      holdsCellsToVisit ||= depth === 0 && stack.length > 0 && !coincide(stack[0], step);
+      const isBackAtTop = depth > 0 && depth < stack.length && coincide(stack[depth - 1], step);
       stack.length = depth;
-      places.set(keyOf(cell), depth);
-      depth = stack.push(cell);
+      tellings.clear();
+      if (isBackAtTop) continue;
+      places.set(keyOf(step), depth);
+      depth = stack.push(step);
+      pushes++;
     }
+  }
+  if (holdsCellsToVisit) {
+    const visits = named.length > 0 ? named : unnamed;
+    return { cells: isDenied ? [] : visits, popped: 0 };
   }
   if (depth > 1) stack.length = depth;
   else if (isDenied) stack.length = 0;
-  return { cells: stack, popped: cells.length - pops.length - stack.length };
+  return { cells: stack, popped: pushes - stack.length };
 }

@@ -27,11 +27,21 @@ export type PrintedPath = { heading: string } & (
   { cells: PrintedCell[]; popped: number } | { moves: PrintedMove[] }
 );
 
+/** What one reader made of the lines. */
+export interface Found {
+  paths: PrintedPath[];
+  denial: Line | undefined;
+  /** The numbers of the lines that gave the paths. */
+  used: Set<number>;
+}
+
 /** What a program printed. It holds a path, or says that there is none, or both. */
 export interface Printout {
   paths: PrintedPath[];
   /** The line that says there is no path. */
   denial: Line | undefined;
+  /** That line also gives cells or moves, so it may be a remark on them. */
+  isDenialInPath: boolean;
   /** Every line with a letter or digit that gave no cell or move. */
   skipped: Line[];
 }
