@@ -1,24 +1,23 @@
 <!-- What the maze reader guessed, each with its corrections. -->
 <script lang="ts">
-  import type { Corrections, Guess } from '../formats/reading';
-  import type { Remarks } from '../formats/remarks';
+  import type { Corrections } from '../formats/reading';
+  import type { WordedGuess } from '../formats/worded-guess';
 
   interface Props {
-    guesses: Guess[];
-    remarks: Remarks;
+    guesses: WordedGuess[];
     oncorrect: (corrections: Corrections) => void;
   }
 
-  const { guesses, remarks, oncorrect }: Props = $props();
+  const { guesses, oncorrect }: Props = $props();
 </script>
 
 <ul>
   {#each guesses as guess, index (index)}
     <li>
-      {guess.explain(remarks)}
+      {guess.text}
       {#each guess.fixes as fix, place (place)}
         <button class="button" onclick={() => oncorrect(fix.corrections)}>
-          {fix.label(remarks)}
+          {fix.label}
         </button>
       {/each}
     </li>
@@ -31,6 +30,7 @@
     margin: 0;
     padding-left: 1.1rem;
     font-size: var(--text-small);
+    overflow-wrap: anywhere;
   }
   .button {
     min-height: 1.6rem;

@@ -1,6 +1,7 @@
 import { reportOn } from '../i18n/check';
 import type { Report } from '../i18n/check/report';
 import type { Locale } from '../i18n/locales';
+import { judgeQuestion, type Judgement } from '../practice/check';
 import type { Question } from '../practice/check/question';
 
 export interface Job {
@@ -14,7 +15,7 @@ export interface Answer {
 }
 
 self.onmessage = ({ data: { question, locale } }: MessageEvent<Job>) => {
-  const send = (report: Report, isFinal = false): void =>
-    self.postMessage({ report, isFinal } satisfies Answer);
-  send(reportOn(question, locale, send), true);
+  const send = (judgement: Judgement, isFinal = false): void =>
+    self.postMessage({ report: reportOn(judgement, locale), isFinal } satisfies Answer);
+  send(judgeQuestion(question, send), true);
 };

@@ -14,6 +14,7 @@ export class Checks {
   constructor(
     private readonly locale: Locale,
     first: Report,
+    private readonly onreport: (report: Report, asked: Question) => void,
   ) {
     this.report = $state.raw(first);
   }
@@ -28,6 +29,7 @@ export class Checks {
       const { maze, meant } = this.state === 'matching' ? this.report : report;
       this.report = { ...report, maze, meant };
       this.state = isFinal ? 'ready' : 'matching';
+      this.onreport(report, question);
     };
     worker.onerror = () => (this.state = 'failed');
     worker.postMessage({ question, locale: this.locale } satisfies Job);

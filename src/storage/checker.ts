@@ -20,6 +20,7 @@ export function loadQuestion(): Question | undefined {
   try {
     return {
       maze,
+      isMazeNew: stored.isMazeNew === true,
       output,
       pathIndex,
       ends: { entrance: String(ends?.entrance ?? ''), exit: String(ends?.exit ?? '') },

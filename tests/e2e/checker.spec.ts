@@ -55,6 +55,17 @@ test('wrong output gets its first bad step, and a way to allow it', async ({ pag
   await expect(verdict(page)).toBeFocused();
 });
 
+test('a pasted link sets the directions, which can then be changed', async ({ page }) => {
+  const directions = page.getByRole('combobox', { name: 'Directions' });
+  await check(page, '#grid=000-000-000&dirs=N,NE,E,SE,S,SW,W,NW', '↘↘');
+  await expect(announced(page)).toContainText('With 8 directions, no path is shorter');
+  await expect(directions).toHaveValue('8');
+  await directions.selectOption('4');
+  await expect(announced(page)).toContainText('only 4 directions are allowed');
+  await page.reload();
+  await expect(announced(page)).toContainText('only 4 directions are allowed');
+});
+
 test('unreadable output is explained, and stays in its box', async ({ page }) => {
   const output = '(0, 0)\n(1, <b>\n(2, 0)';
   await check(page, CLASSIC, output);

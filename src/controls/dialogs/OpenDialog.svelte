@@ -3,6 +3,7 @@
   import type { Corrections, Reading } from '../../formats';
   import { FormatError } from '../../formats/problems';
   import { endNames } from '../../formats/setup';
+  import { wordGuess } from '../../formats/worded-guess';
   import Thumbnail from '../../panels/maze/Thumbnail.svelte';
   import Guesses from '../Guesses.svelte';
   import { sourceOfFile, sourceOfText, type Source } from '../read-file';
@@ -110,7 +111,10 @@
           {#if name}<b class="name">{name}</b>{/if}
           <b>{size(maze.rows, maze.cols)}</b> · {words.ends(...endNames(maze))}
         </p>
-        <Guesses {guesses} remarks={messages.remarks} oncorrect={correct} />
+        <Guesses
+          guesses={guesses.map((guess) => wordGuess(guess, messages.remarks))}
+          oncorrect={correct}
+        />
         <button class="button primary" onclick={() => open({ maze, settings, step })}>
           {words.confirm}
         </button>

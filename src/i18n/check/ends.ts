@@ -1,10 +1,9 @@
 // Where the entrance and the exit are, and who said so.
-import { cellAt, positionOf, type End, type Maze } from '../../maze';
+import { wordGuess } from '../../formats/worded-guess';
+import { positionOf, type End, type Maze } from '../../maze';
+import type { PathJudgement } from '../../practice/check';
 import { ENDS, type GivenMaze, type Placement } from '../../practice/check/given-maze';
-import { firstFault, isOpen } from '../../practice/check/legality';
 import { isPlain, pairNaming } from '../../practice/check/numbering';
-import type { Question } from '../../practice/check/question';
-import type { PathVerdict } from '../../practice/check/verdict';
 import { named, plain, type Finding, type Report, type Words } from './report';
 
 export const endOf = (maze: Maze, end: End): string => named(positionOf(maze, maze[end]));
@@ -20,26 +19,16 @@ export function typedEnds(
   return [plain(checker.typedAs(typedAs, checker.and(each)))];
 }
 
-/** Speaks only of guesses that the path contradicts, and never offers a wall or a stray cell. */
 export function guessedEnds(
   { checker }: Words,
-  given: GivenMaze,
-  verdict: PathVerdict,
-  { ends, settings }: Question,
+  { verdict: { maze, tookEnds, typedAs }, doubtedEnds, question }: PathJudgement,
 ): Finding[] {
-  if (verdict.tookEnds) return [plain(checker.tookEnds)];
-  const { maze, supplied, typedAs } = verdict;
-  const path = verdict.path.filter(({ source }) => source || supplied.length === 0);
-  return given.guessedEnds.flatMap((end) => {
-    const stop = path[end === 'exit' ? path.length - 1 : 0];
-    const cell = cellAt(maze, stop);
-    if (cell === maze.entrance || cell === maze.exit || !isOpen(maze, stop)) return [];
-    const passesGuess = path.some((each) => cellAt(maze, each) === maze[end]);
-    if (passesGuess && firstFault({ ...maze, [end]: cell }, settings, path)) return [];
-    const change = { ends: { ...ends, [end]: pairNaming(stop, typedAs).join() } };
+  if (tookEnds) return [plain(checker.tookEnds)];
+  return doubtedEnds.map(({ end, instead }) => {
+    const change = { ends: { ...question.ends, [end]: pairNaming(instead, typedAs).join() } };
     return {
       text: checker.guessedEnd(end, endOf(maze, end)),
-      offers: [{ label: checker.useAsEnd(end, named(stop)), change }],
+      offers: [{ label: checker.useAsEnd(end, named(instead)), change }],
     };
   });
 }
@@ -53,14 +42,12 @@ export function aboutMaze(
   const areEndsMoved = ENDS.some((end) => maze[end] !== reading.maze[end]);
   return {
     maze,
+    mazeSettings: reading.settings,
     endProblem: badEnd && checker.badEnd(badEnd, maze),
-    remarks: reading.guesses.map(({ explain, fixes }) =>
-      areEndsMoved && fixes.some(({ corrections }) => 'swapEnds' in corrections)
+    remarks: reading.guesses.map((guess) =>
+      areEndsMoved && guess.fixes.some(({ corrections }) => 'swapEnds' in corrections)
         ? { text: checker.endsInUse(endOf(maze, 'entrance'), endOf(maze, 'exit')), fixes: [] }
-        : {
-            text: explain(remarks),
-            fixes: fixes.map(({ label, corrections }) => ({ label: label(remarks), corrections })),
-          },
+        : wordGuess(guess, remarks),
     ),
   };
 }

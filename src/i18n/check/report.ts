@@ -1,7 +1,8 @@
-import type { Corrections } from '../../formats';
+import type { Settings } from '../../formats/setup';
+import type { WordedGuess } from '../../formats/worded-guess';
 import type { Maze, Position } from '../../maze';
-import type { Drawing } from '../../practice/check/drawing';
-import type { Convention, Question } from '../../practice/check/question';
+import type { PathDrawing } from '../../practice/check/drawing';
+import type { Question } from '../../practice/check/question';
 import type { SolveOptions } from '../../solvers';
 import { checker as en, type CheckerMessages } from '../en/checker';
 import type { Locale } from '../locales';
@@ -12,7 +13,7 @@ export const CHECKER_MESSAGES: Record<Locale, CheckerMessages> = { en, zh };
 
 export type Words = Messages & { checker: CheckerMessages };
 
-export const LESSONS = [
+export const OFFERED_LESSONS = [
   'maze-array',
   'backtracking',
   'linked-list',
@@ -21,7 +22,7 @@ export const LESSONS = [
   'breadth-first',
   'find-the-bug',
 ] as const;
-export type LessonSlug = (typeof LESSONS)[number];
+export type LessonSlug = (typeof OFFERED_LESSONS)[number];
 
 /** What the reader can do next: change the question, read a lesson, or open a run. */
 export type Offer =
@@ -53,10 +54,12 @@ export interface Report extends Finding {
   headline: keyof CheckerMessages['headlines'];
   topics: Topic[];
   maze?: Maze;
-  remarks?: { text: string; fixes: { label: string; corrections: Corrections }[] }[];
+  /** Those of a link or file that was pasted as the maze. */
+  mazeSettings?: Settings;
+  remarks?: WordedGuess[];
   endProblem?: string;
-  drawing?: Drawing;
-  reading?: { convention: Convention; isCells: boolean; pathIndex: number; pathCount: number };
+  drawing?: PathDrawing;
+  reading?: { isCells: boolean; pathIndex: number; pathCount: number };
   meant?: MeantRun;
 }
 

@@ -131,12 +131,12 @@ export function mainFinding(
 export function causes(
   { checker }: Words,
   { diagnosis }: PathVerdict,
-  { denial }: Printout,
+  { denial, isDenialInPath }: Printout,
 ): Finding[] {
   const findings: Finding[] = [];
   if (diagnosis)
     findings.push({ text: checker.diagnoses[diagnosis], offers: lessonsFor(diagnosis) });
-  if (denial)
+  if (denial && !isDenialInPath)
     findings.push({ text: checker.deniedToo(denial.number), offers: [{ lesson: 'find-the-bug' }] });
   return findings;
 }

@@ -6,13 +6,13 @@
   import { MESSAGES } from '../../i18n/messages';
   import { setView, View } from '../../panels/view.svelte';
   import { Checks } from '../../player/checks.svelte';
-  import { EXAMPLE, type Question } from '../../practice/check/question';
+  import { EXAMPLE, withMazeRules, type Question } from '../../practice/check/question';
   import { SOLVER_IDS, type SolverId } from '../../solvers';
   import { loadQuestion, saveQuestion } from '../../storage/checker';
   import Inputs from './Inputs.svelte';
   import type { Links } from './links';
   import MeantRun from './MeantRun.svelte';
-  import Verdict from './Verdict.svelte';
+  import ReportCard from './ReportCard.svelte';
 
   const props: { locale: Locale; links: Links; exampleReport: Report } = $props();
   const { locale, links, exampleReport } = untrack(() => ({ ...props }));
@@ -22,7 +22,7 @@
   const RUN_DELAY_MS = 40;
   setView(new View(messages.figure, () => false));
 
-  const checks = new Checks(locale, exampleReport);
+  const checks = new Checks(locale, exampleReport, adoptRules);
   /** The run follows the verdict a moment later: drawing a large maze twice would stall the page. */
   let settled = $state.raw(exampleReport);
   $effect(() => {
@@ -51,6 +51,12 @@
     clearTimeout(pause);
     pause = setTimeout(submit, TYPING_PAUSE_MS);
   }
+  /** The report was already made under these rules, so nothing is asked again. */
+  function adoptRules({ mazeSettings }: Report, asked: Question): void {
+    if (asked.maze !== question.maze) return;
+    const adopted = withMazeRules(question, mazeSettings);
+    if (adopted !== question) isKept = saveQuestion((question = adopted));
+  }
   function name(solver: SolverId | ''): void {
     onchange(solver ? { isMeant: true, settings: { ...settings, solver } } : { isMeant: false });
   }
@@ -69,7 +75,7 @@
     <Inputs {question} {words} {problemId} {onchange} {ontype} report={checks.report} />
     {#if !isKept}<p class="note-text" role="alert">{words.notKept}</p>{/if}
   </div>
-  <Verdict {checks} {words} {messages} {links} {problemId} {onchange} />
+  <ReportCard {checks} {words} {messages} {links} {problemId} {onchange} />
 </div>
 
 <div class="meant">

@@ -1,5 +1,6 @@
 <!-- The two texts, each with the choices that overrule how it is read. -->
 <script lang="ts">
+  import Guesses from '../../controls/Guesses.svelte';
   import type { Report } from '../../i18n/check/report';
   import type { CheckerMessages } from '../../i18n/en/checker';
   import { cellName } from '../../maze';
@@ -51,7 +52,7 @@
     held={words.held}
     isInvalid={headline === 'badMaze'}
     {problemId}
-    onchange={(text) => ontype({ maze: text, corrections: {} })}
+    onchange={(text) => ontype({ maze: text, isMazeNew: true, corrections: {} })}
   />
   <div class="fields">
     {#each ['entrance', 'exit'] as const as end (end)}
@@ -77,22 +78,10 @@
   {#if maze && remarks.length > 0}
     <details>
       <summary>{words.mazeRead(maze)}</summary>
-      <ul>
-        {#each remarks as { text, fixes }, index (index)}
-          <li>
-            {text}
-            {#each fixes as { label, corrections }, place (place)}
-              <button
-                class="button"
-                onclick={() =>
-                  onchange({ corrections: { ...question.corrections, ...corrections } })}
-              >
-                {label}
-              </button>
-            {/each}
-          </li>
-        {/each}
-      </ul>
+      <Guesses
+        guesses={remarks}
+        oncorrect={(more) => onchange({ corrections: { ...question.corrections, ...more } })}
+      />
     </details>
   {/if}
 </div>
@@ -165,16 +154,5 @@
     color: var(--muted);
     line-height: 1.75rem;
     cursor: pointer;
-  }
-  ul {
-    margin: 0;
-    padding-left: 1.1rem;
-    overflow-wrap: anywhere;
-  }
-  li .button {
-    min-height: 1.6rem;
-    margin: 0.15rem 0.3rem 0.15rem 0;
-    padding-inline: 0.5rem;
-    color: var(--link);
   }
 </style>

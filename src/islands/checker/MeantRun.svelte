@@ -10,7 +10,7 @@
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
   import { Runs } from '../../player/runs.svelte';
-  import type { Drawing } from '../../practice/check/drawing';
+  import type { PathDrawing } from '../../practice/check/drawing';
   import Debugger from '../Debugger.svelte';
   import * as extraPanels from '../extra-panels';
   import { statusOf } from '../run-status';
@@ -18,7 +18,7 @@
   interface Props {
     maze: Maze;
     meant: MeantRun;
-    drawing: Drawing | undefined;
+    drawing: PathDrawing | undefined;
     words: CheckerMessages;
     messages: Messages;
   }

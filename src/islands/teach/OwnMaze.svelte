@@ -2,6 +2,7 @@
 <script lang="ts">
   import Guesses from '../../controls/Guesses.svelte';
   import { FormatError, readMaze, type Corrections, type Reading } from '../../formats';
+  import { wordGuess } from '../../formats/worded-guess';
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
   import { TEACH } from '../../i18n/teach';
@@ -40,8 +41,7 @@
   <div aria-live="polite">
     {#if problem}<p class="problem">{problem}</p>{/if}
     {#if reading}<Guesses
-        guesses={reading.guesses}
-        {remarks}
+        guesses={reading.guesses.map((guess) => wordGuess(guess, remarks))}
         oncorrect={(more) => read({ ...corrections, ...more })}
       />{/if}
   </div>

@@ -1,11 +1,11 @@
 <!-- A student's path over a maze, with its first bad step crossed. -->
 <script lang="ts">
   import type { Position } from '../../maze';
-  import type { Drawing } from '../../practice/check/drawing';
+  import type { PathDrawing } from '../../practice/check/drawing';
   import { CELL } from './glyphs';
 
   interface Props {
-    drawing: Drawing;
+    drawing: PathDrawing;
     /** Runs thin and off centre, so that a search's thread shows too. */
     isBeside?: boolean;
     /** A cell to ring. */

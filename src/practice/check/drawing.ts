@@ -2,7 +2,7 @@ import type { Position } from '../../maze';
 import type { Interpretation } from './interpret';
 
 /** Lines are SVG points, "col,row col,row", so that a long path costs the page no work. */
-export interface Drawing {
+export interface PathDrawing {
   /** Up to the first bad step, that step, and the rest. */
   sound: string;
   bad: string;
@@ -23,7 +23,7 @@ const pointsOf = (line: Position[]): string =>
     .map(({ row, col }) => `${col},${row}`)
     .join(' ');
 
-export function drawingOf({ maze, path, fault }: Interpretation): Drawing {
+export function drawingOf({ maze, path, fault }: Interpretation): PathDrawing {
   const within = (value: number, size: number): number =>
     Math.max(-0.5, Math.min(value, size - 0.5));
   const line = path.map(({ row, col }) => ({

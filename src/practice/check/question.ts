@@ -20,6 +20,8 @@ export interface Convention extends Numbering {
 /** All that the student has typed and chosen. Plain data. */
 export interface Question {
   maze: string;
+  /** The text has changed, and the rules that it may bring have not been taken over yet. */
+  isMazeNew?: boolean;
   corrections: Corrections;
   /** As "row,col" from 0, or as the output counts. An empty one is left to the maze. */
   ends: Record<End, string>;
@@ -31,6 +33,13 @@ export interface Question {
   /** The directions and corner rule always apply; the solver and order only if `isMeant`. */
   settings: Settings;
   isMeant: boolean;
+}
+
+/** Takes the directions and corner rule of a link or file once, so that the student can change them. */
+export function withMazeRules(question: Question, brought: Settings | undefined): Question {
+  if (!question.isMazeNew || !brought) return question;
+  const { directions, corners } = brought;
+  return { ...question, isMazeNew: false, settings: { ...question.settings, directions, corners } };
 }
 
 export const EXAMPLE: Question = {

@@ -5,6 +5,7 @@ import { readPrintout } from '../../../src/formats/printed-path';
 import { DEFAULT_SETTINGS } from '../../../src/formats/setup';
 import { reportOn } from '../../../src/i18n/check';
 import { clockwiseFrom, positionOf } from '../../../src/maze';
+import { judgeQuestion } from '../../../src/practice/check';
 import { findMatches } from '../../../src/practice/check/matches';
 import { FROM_0 } from '../../../src/practice/check/numbering';
 import { findParting } from '../../../src/practice/check/parting';
@@ -25,7 +26,7 @@ const RIGHT = '0,0 1,0 2,0 2,1 2,2 3,2 4,2 4,3 4,4';
 const EIGHT = { ...DEFAULT_SETTINGS, directions: clockwiseFrom('N', 8) };
 
 const check = (maze, output, more = {}, locale = 'en') =>
-  reportOn({ ...EXAMPLE, maze, output, ...more }, locale);
+  reportOn(judgeQuestion({ ...EXAMPLE, maze, output, ...more }), locale);
 const findings = (report, topic) =>
   report.topics.find(({ name }) => name === topic)?.findings ?? [];
 const said = (report, topic) =>
@@ -247,6 +248,85 @@ describe('verdicts', () => {
       headline: 'wrongDenial',
       text: expect.stringContaining('8 moves'),
     });
+  });
+
+  const [SHUT, RING] = ['S..\n###\n..G', 'S..\n.#.\n..G'];
+  const ROUND = '(0,0) (0,1) (0,2) (1,2) (2,2)';
+  test.each([
+    'Visiting (0,0)\nVisiting (0,1)\nVisiting (0,2)\nNo path found',
+    'Visiting (1,1)\nVisiting (1,2)\nNo path found',
+    'No path found. Visited: (0,0) (0,1) (0,2)',
+    'push (0,0)\npush (0,1)\npop\npop\n无解',
+    '(0,0)入栈\n(0,1)入栈\n(0,1)走不通,出栈\n(0,0)走不通,出栈',
+    'Start: (0,0)\nExit (2,2) is unreachable\nVisited: (0,0) (0,1) (0,2)',
+    '(0,0) (0,1) (0,2) (1,2)\nNo path found',
+    'right\nright\nno path',
+    '3 3\n-1',
+    '3 3\n0 0 0\n1 1 1\n0 0 0\n-1',
+    'Path: None',
+    'No more paths.',
+  ])('%j is judged as a denial', (output) => {
+    expect(check(SHUT, output).headline).toBe('rightDenial');
+    expect(check(RING, output).headline).toBe('wrongDenial');
+  });
+
+  test('the cells before a denial give no ends, but show how typed ends count', () => {
+    const output = 'Visiting (1,1)\nVisiting (1,2)\nNo path';
+    expect(check('000\n111\n000', output).headline).toBe('rightDenial');
+    const ends = { entrance: '1,1', exit: '2,3' };
+    expect(check('0010\n1100\n0000', output, { ends }).maze).toMatchObject({
+      entrance: 0,
+      exit: 6,
+    });
+  });
+
+  test('a denial after a path to the exit is a lost result', () => {
+    const report = check(RING, `${ROUND}\nNo path found`);
+    expect(report.headline).toBe('shortest');
+    expect(said(report, 'cause')).toContain('Line 2 also says that there is no path');
+  });
+
+  test.each([
+    `Path (no shorter path exists): ${ROUND}`,
+    `Path (impossible to shorten): ${ROUND}`,
+    'Path (no shorter path exists): RRDD',
+    ...[
+      'No more paths.',
+      'No other solution',
+      'Could not find another route',
+      'No shorter path from (0,0) to (2,2)',
+      'Second path: None',
+      'Diagonals: false',
+      'Dead ends found: none',
+      '没有更多路径',
+      '找不到其他的通路',
+      '不存在更短的路径',
+    ].flatMap((trailer) => [`${ROUND}\n${trailer}`, `RRDD\n${trailer}`]),
+    ...[
+      '(1,0)走不通,出栈',
+      '(1,0)找不到路,出栈',
+      '(1,0)走不通',
+      '(1,0)走不通,退回(0,0)',
+      '走不通\n出栈',
+      'no way from (1,0), pop',
+      'no way to go from (1,0), pop',
+      'No path from (1,0), back to (0,0)',
+      'no path\npop (1,0)',
+      'no path, backtrack',
+    ].map((pop) => `(0,0)\n(1,0)\n${pop}\n(0,1)\n(0,2)\n(1,2)\n(2,2)`),
+  ])('%j is a path, and denies nothing', (output) => {
+    const report = check(RING, output);
+    expect([report.headline, said(report, 'cause')]).toEqual(['shortest', '']);
+  });
+
+  test('a link brings its rules while it is new', () => {
+    const link = '#grid=010-000-000&dirs=N,NE,E,SE,S,SW,W,NW';
+    expect(check(link, '↘↘', { isMazeNew: true }).headline).toBe('shortest');
+    expect(check(`${link}&corners=strict`, '↘↘', { isMazeNew: true }).text).toContain('corner');
+    expect(check(link, '↘↘').text).toContain('only 4 directions');
+    expect(check('010\n000\n000', '↘↘', { isMazeNew: true, settings: EIGHT }).headline).toBe(
+      'shortest',
+    );
   });
 
   test('of several paths, it says which was checked and whether another is wrong', () => {
