@@ -1,5 +1,5 @@
 // A trace table in words, for paper and for CSV.
-import { cellName, type Size } from '../maze';
+import { pairName, type Size } from '../maze';
 import type { TableRow } from '../practice/trace-table';
 import type { WorkStructure } from '../trace';
 import { table as en, type TableMessages } from './en/table';
@@ -18,7 +18,7 @@ const COLUMNS = {
 
 /** Without the space, a spreadsheet reads (2,300) as minus 2300. */
 export function spacedName(size: Size, cell: number): string {
-  return `(${cellName(size, cell).replace(',', ', ')})`;
+  return pairName(size, cell).replace(',', ', ');
 }
 
 export function headingsOf(work: WorkStructure, { columns }: TableMessages): string[] {

@@ -1,7 +1,7 @@
 <!-- One frame's own variables, and the line at which it waits. -->
 <script lang="ts">
   import type { Language } from '../formats/languages';
-  import { cellName, moved, positionOf } from '../maze';
+  import { moved, pairName, positionOf } from '../maze';
   import type { Entry, Snapshot } from '../trace';
   import { getView } from './view.svelte';
 
@@ -20,8 +20,8 @@
   const variables = $derived.by(() => {
     const { maze, position, directions, event } = snapshot;
     const here = position
-      ? `here → (${cellName(maze, position.cell ?? frame.cell)})`
-      : `here = (${cellName(maze, frame.cell)})`;
+      ? `here → ${pairName(maze, position.cell ?? frame.cell)}`
+      : `here = ${pairName(maze, frame.cell)}`;
     if (frame.direction === undefined) return [here];
     // A shared position that was not restored makes the running call probe from somewhere else.
     const from = event.kind === 'probe' && !frame.waitsAt ? event.cell : frame.cell;

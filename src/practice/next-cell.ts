@@ -1,4 +1,4 @@
-import { cellAt, COMPASS, moved, positionOf, type Direction } from '../maze';
+import { directionBetween } from '../maze';
 import type { Entry, Snapshot, Trace } from '../trace';
 import type { Mistake, Verdict } from './verdict';
 
@@ -7,10 +7,6 @@ export function nextEntry({ entries }: Trace, step: number): number {
   const index = entries.countUpTo(step);
   if (index === entries.length) throw new Error(`No cell is entered after step ${step}.`);
   return entries.at(index);
-}
-
-function directionBetween({ maze }: Snapshot, from: number, to: number): Direction | undefined {
-  return COMPASS.find((direction) => cellAt(maze, moved(positionOf(maze, from), direction)) === to);
 }
 
 function queueMistake(now: Snapshot, cell: number): Mistake {
@@ -36,7 +32,7 @@ function stackMistake(trace: Trace, now: Snapshot, then: Snapshot, cell: number)
   if (staysMarked) return 'footprints';
 
   const [parent] = then.work.newest(2);
-  const direction = directionBetween(then, parent.cell, cell);
+  const direction = directionBetween(then.maze, parent.cell, cell);
   if (direction && then.directions.includes(direction)) {
     const index = then.directions.indexOf(direction);
     if (index <= (parent.direction ?? 0)) return refusalOf(trace, then.step, parent, index);
@@ -44,7 +40,7 @@ function stackMistake(trace: Trace, now: Snapshot, then: Snapshot, cell: number)
     return isPruned ? 'not-shorter' : 'later-direction';
   }
   const isBesideOlder = then.work.oldest(then.work.size - 2).some((entry) => {
-    const way = directionBetween(then, entry.cell, cell);
+    const way = directionBetween(then.maze, entry.cell, cell);
     return way && then.directions.includes(way);
   });
   return isBesideOlder ? 'older-frame' : direction ? 'diagonal' : 'too-far';

@@ -1,10 +1,8 @@
-import { cellAt, cellName, type Size, type End } from '../../maze';
+import { cellAt, cellName, ENDS, type End, type Size } from '../../maze';
 import { FormatError } from '../problems';
 import { fix, guess, type Corrections, type Guess, type Reading } from '../reading';
 import type { Remarks } from '../remarks';
 import { borderCells } from './border';
-
-const ENDS = ['entrance', 'exit'] as const;
 
 export type ByEnd<Value> = Partial<Record<End, Value>>;
 

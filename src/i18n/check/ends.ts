@@ -1,8 +1,8 @@
 // Where the entrance and the exit are, and who said so.
 import { wordGuess } from '../../formats/worded-guess';
-import { positionOf, type End, type Maze } from '../../maze';
+import { ENDS, positionOf, type End, type Maze } from '../../maze';
 import type { PathJudgement } from '../../practice/check';
-import { ENDS, type GivenMaze, type Placement } from '../../practice/check/given-maze';
+import { type GivenMaze, type Placement } from '../../practice/check/given-maze';
 import { isPlain, pairNaming } from '../../practice/check/numbering';
 import { named, plain, type Finding, type Report, type Words } from './report';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import DirectionFields from '../../controls/DirectionFields.svelte';
+  import SolverField from '../../controls/SolverField.svelte';
   import { CHECKER_MESSAGES, type Report } from '../../i18n/check/report';
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
   import { setView, View } from '../../panels/view.svelte';
   import { Checks } from '../../player/checks.svelte';
   import { EXAMPLE, withMazeRules, type Question } from '../../practice/check/question';
-  import { SOLVER_IDS, type SolverId } from '../../solvers';
   import { loadQuestion, saveQuestion } from '../../storage/checker';
   import Inputs from './Inputs.svelte';
   import type { Links } from './links';
@@ -57,9 +57,6 @@
     const adopted = withMazeRules(question, mazeSettings);
     if (adopted !== question) isKept = saveQuestion((question = adopted));
   }
-  function name(solver: SolverId | ''): void {
-    onchange(solver ? { isMeant: true, settings: { ...settings, solver } } : { isMeant: false });
-  }
 
   onMount(() => {
     const stored = loadQuestion();
@@ -81,15 +78,13 @@
 <div class="meant">
   <h2>{words.meant}</h2>
   <div class="fields">
-    <label class="field">
-      <span>{words.meantSolver}</span>
-      <select bind:value={() => (isMeant ? settings.solver : ''), name}>
-        <option value="">{words.notNamed}</option>
-        {#each SOLVER_IDS as solver (solver)}
-          <option value={solver}>{messages.settings.solvers[solver]}</option>
-        {/each}
-      </select>
-    </label>
+    <SolverField
+      solver={isMeant ? settings.solver : undefined}
+      words={messages.settings}
+      label={words.meantSolver}
+      none={{ name: words.notNamed, onchoose: () => onchange({ isMeant: false }) }}
+      onchange={(solver) => onchange({ isMeant: true, settings: { ...settings, solver } })}
+    />
     <DirectionFields
       {settings}
       words={messages.settings}

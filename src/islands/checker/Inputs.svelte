@@ -3,7 +3,7 @@
   import Guesses from '../../controls/Guesses.svelte';
   import type { Report } from '../../i18n/check/report';
   import type { CheckerMessages } from '../../i18n/en/checker';
-  import { cellName } from '../../maze';
+  import { cellName, ENDS } from '../../maze';
   import { EXAMPLE, WAYS, type Convention, type Question } from '../../practice/check/question';
   import TextBox from './TextBox.svelte';
 
@@ -55,7 +55,7 @@
     onchange={(text) => ontype({ maze: text, isMazeNew: true, corrections: {} })}
   />
   <div class="fields">
-    {#each ['entrance', 'exit'] as const as end (end)}
+    {#each ENDS as end (end)}
       <label class="field">
         <span>{words.ends[end]}</span>
         <input

@@ -24,7 +24,7 @@
   }
 
   const { maze, meant, drawing, words, messages }: Props = $props();
-  const runs = untrack(() => new Runs(maze, [meant.options], ([trace]) => trace.length));
+  const runs = untrack(() => new Runs(maze, [meant.options]));
   const { player } = runs;
   untrack(() => {
     player.seek(meant.step);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ticks } from 'd3-array';
   import type { Snippet } from 'svelte';
-  import { cellAt, cellName, moved, positionOf, type Area, type Direction } from '../../maze';
+  import { cellAt, moved, pairName, positionOf, type Area, type Direction } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { percentOf } from '../percent';
   import { getView } from '../view.svelte';
@@ -156,7 +156,7 @@
       />
     {/if}
     <span class="unseen" aria-live="polite">
-      {cursor === undefined ? '' : `(${cellName(maze, cursor)}) ${describe(cursor)}`}
+      {cursor === undefined ? '' : `${pairName(maze, cursor)} ${describe(cursor)}`}
     </span>
   </div>
   <AsText {snapshot} {describe} around={cursor ?? snapshot.here ?? maze.exit} />

@@ -1,9 +1,7 @@
 import { readMaze, type Reading } from '../../formats';
-import { cellAt, type End, type Maze } from '../../maze';
+import { cellAt, ENDS, type End, type Maze } from '../../maze';
 import { FROM_0, FROM_1, positionNamed } from './numbering';
 import type { Numbering, Question } from './question';
-
-export const ENDS = ['entrance', 'exit'] as const;
 
 type TypedEnds = { end: End; pair: number[] }[];
 

@@ -2,8 +2,8 @@
 import { least } from 'd3-array';
 import { borderCells } from '../../formats/foreign/border';
 import type { PrintedCell, PrintedMove, PrintedPath } from '../../formats/printed-path';
-import { cellAt, DELTAS, positionOf, type End, type Maze, type Position } from '../../maze';
-import { ENDS, hasEndOnWall, placeTyped, type GivenMaze, type Placement } from './given-maze';
+import { cellAt, DELTAS, ENDS, positionOf, type End, type Maze, type Position } from '../../maze';
+import { hasEndOnWall, placeTyped, type GivenMaze, type Placement } from './given-maze';
 import { firstFault, isOpen, stepFault, type Fault, type Rules } from './legality';
 import { FROM_1, positionNamed } from './numbering';
 import { WAYS, type Convention } from './question';

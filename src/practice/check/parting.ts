@@ -1,6 +1,6 @@
 // Where the run that the student meant leaves the student's path, and why.
 import type { Direction } from '../../maze';
-import type { Trace } from '../../trace';
+import { isQueue, type Trace } from '../../trace';
 import { distanceOf } from '../../trace/results';
 import type { Fault } from './legality';
 import { enteredCells, firstDifference, moveInto, type Cells } from './sequences';
@@ -137,7 +137,7 @@ export function findParting(
     (showsYours && yours ? probeStep(trace, cell, yours, false) : undefined) ??
     probeStep(trace, cell, theirs, true) ??
     last;
-  const keepsParents = traits.work === 'queue' || traits.work === 'open-set';
+  const keepsParents = isQueue(traits.work);
   const reunion = keepsParents && !fault ? reunionOf(trace, cells, index) : undefined;
   return { reason, step, cell, moves: index - 1, theirs, yours, reunion };
 }
