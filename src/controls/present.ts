@@ -32,7 +32,7 @@ export function togglePresentation(
   const replacement = new MutationObserver(() => {
     if (figure.isConnected) return;
     const successor = place?.querySelector<HTMLElement>('[data-present]');
-    if (!successor) return leave?.();
+    if (!successor?.isConnected) return leave?.();
     restore();
     successor.click();
   });

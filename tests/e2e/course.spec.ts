@@ -118,7 +118,7 @@ test('a lesson’s maze can be walked, and its list followed pointer by pointer'
   expect(lines).toEqual([
     'Node *node = list->tail;',
     'list->tail = node->prev;',
-    'if (list->tail != NULL) list->tail->next = NULL;',
+    'list->tail->next = NULL;',
     'free(node);',
   ]);
   await expect(pointers.root.locator('.freed')).toContainText('0,3');

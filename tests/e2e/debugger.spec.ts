@@ -220,10 +220,10 @@ test('A* shows g, h and f, and BFS its distances and walk back', async ({ page }
     '#grid=0000-0000&solver=astar&dirs=N,NE,E,SE,S,SW,W,NW&step=16',
   );
   expect(await figure.texts('Open set')).toEqual([
-    '0,0 g 0 h 3.4 f 3.4',
-    '1,1 g 1.4 h 2 f 3.4',
-    '0,1 g 1 h 2.4 f 3.4',
-    '1,0 g 1 h 3 f 4',
+    '(0,0) g 0 h 3.4 f 3.4',
+    '(1,1) g 1.4 h 2 f 3.4',
+    '(0,1) g 1 h 2.4 f 3.4',
+    '(1,0) g 1 h 3 f 4',
   ]);
   await visit(page, '/');
   figure = await openPlayground(page, '#grid=000-010&solver=bfs&step=999');

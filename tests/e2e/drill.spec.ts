@@ -126,6 +126,8 @@ test('a clicker gets to the end of a drill, past a wrong answer and a bug', asyn
     await page.keyboard.press('PageDown');
     expect(await page.getByRole('heading', { name: /right first time/ }).count()).toBe(1);
   }).toPass({ intervals: [30] });
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+  await expect(page.locator('html')).toHaveCSS('font-size', '16px');
 });
 
 test('level 3 ends with a bug to find and a maze to build', async ({ page }) => {
