@@ -71,6 +71,7 @@ export function togglePresentation(
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    event.stopPropagation();
     action();
   }
   addEventListener('keydown', onkeydown, { signal, capture: true });

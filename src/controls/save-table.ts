@@ -4,6 +4,7 @@ import { fieldsOf, headingsOf } from '../i18n/tabulate';
 import { rowAt, rowSteps } from '../practice/trace-table';
 import type { Trace } from '../trace';
 import { saveFile } from './save-file';
+import { nextTask } from './next-task';
 
 export const MOST_CSV_ROWS = 100_000;
 /** The page answers between stretches of work this long. */
@@ -27,7 +28,7 @@ export async function saveTables(
       const fields = fieldsOf(rowAt(trace, at), trace.maze, words);
       lines.push([...label, String(index + 1), ...fields, String(at)]);
       if (performance.now() - restedAt < STRETCH_MS) continue;
-      await new Promise((resume) => setTimeout(resume));
+      await nextTask();
       restedAt = performance.now();
     }
     if (trace.outcome.status === 'stopped')

@@ -28,6 +28,8 @@
   const { locale, presets, playground } = untrack(() => ({ ...props }));
   const { figure, compare: words, settings: labels, problems } = MESSAGES[locale];
 
+  const SLOW_FROM_STEPS = 100_000;
+
   type Contest = Required<Omit<Link, 'step'>>;
   const DEFAULT: Contest = {
     maze: presets['two-ways'],
@@ -82,6 +84,14 @@
   const fewest = $derived(
     resultOf(runs.traces[solvers.includes('bfs') ? solvers.indexOf('bfs') : solvers.length]).moves,
   );
+  /** The results follow the lanes in a task of their own: for long runs, each is slow enough. */
+  let judged = $state.raw(runs.traces);
+  $effect(() => {
+    const { traces } = runs;
+    const timer = setTimeout(() => (judged = traces));
+    return () => clearTimeout(timer);
+  });
+  const isSlow = $derived(runs.traces.some(({ length }) => length > SLOW_FROM_STEPS));
   const sentence = $derived(
     statusOf(runs, labels) ??
       (player.step < player.last
@@ -146,7 +156,7 @@
     <h2>{words.results}</h2>
     <a href={playground + fragment}>{words.openInPlayground} →</a>
   </header>
-  {#if runs.state === 'ready'}
+  {#if runs.state === 'ready' && (!isSlow || judged === runs.traces)}
     <p><Prose message={narrateResults(words, lanes, fewest)} /></p>
     <ResultsTable
       columns={lanes}

@@ -26,6 +26,11 @@ export type Size = Pick<Maze, 'rows' | 'cols'>;
 
 export const MAX_SIDE = 2048;
 
+/** So many cells that a few passes over them all would stall a page. */
+export function isLarge({ rows, cols }: Size): boolean {
+  return rows * cols > 250_000;
+}
+
 export function wholeOf({ rows, cols }: Size): Area {
   return { row: 0, col: 0, rows, cols };
 }

@@ -1,4 +1,4 @@
-import type { Maze } from '../maze';
+import { isLarge, type Maze } from '../maze';
 import { solve, type SolveOptions } from '../solvers';
 import { createTrace, type Trace } from '../trace';
 import { Player } from './player.svelte';
@@ -8,8 +8,6 @@ import SolveWorker from './solve.worker?worker&inline';
 
 /** A run this short takes a millisecond or two, and is not worth a worker. */
 const INSTANT_STEPS = 20_000;
-/** Showing a larger maze is work enough for one task, so its runs always go to the worker. */
-const INSTANT_CELLS = 250_000;
 
 /** Searches of one maze under one player. Short ones are solved on the spot, others in a worker. */
 export class Runs {
@@ -44,7 +42,8 @@ export class Runs {
     this.end('idle');
     this.job = { maze, searches };
     this.player.load(1);
-    const stepLimit = maze.walls.length > INSTANT_CELLS ? 2 : INSTANT_STEPS;
+    // Showing a large maze is work enough for one task, so its runs always go to the worker.
+    const stepLimit = isLarge(maze) ? 2 : INSTANT_STEPS;
     this.traces = searches.map((options) => solve(maze, { ...options, stepLimit }));
     if (this.traces.every(({ outcome }) => outcome.reason !== 'step-limit')) this.show(step);
   }

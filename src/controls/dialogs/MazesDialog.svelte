@@ -31,9 +31,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const maze = generate({ ...recipe });
-    // A large maze is slow to make and slow to show, so each has a task of its own.
-    setTimeout(() => open({ maze }));
+    open({ maze: generate({ ...recipe }) });
   }
 </script>
 

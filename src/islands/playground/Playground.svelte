@@ -18,13 +18,15 @@
   import type { Locale } from '../../i18n/locales';
   import { MESSAGES } from '../../i18n/messages';
   import type { Listings } from '../../listings/programs';
-  import { isSameMaze, type Maze } from '../../maze';
+  import { isLarge, isSameMaze, type Maze } from '../../maze';
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
   import { Walker } from '../../player/walker.svelte';
   import { Workbench } from '../../player/workbench.svelte';
   import Walk from '../Walk.svelte';
   import Search from './Search.svelte';
+  import { packWalls } from '../../formats/packed-walls';
+  import { nextTask } from '../../controls/next-task';
 
   interface Props {
     locale: Locale;
@@ -60,8 +62,14 @@
     bench,
     messages,
     close: () => (dialog = given = undefined),
-    open(setup) {
+    async open(setup) {
       desk.close();
+      // Making a large maze, packing it for storage and showing it each get a task of their own.
+      if (isLarge(setup.maze)) {
+        await nextTask();
+        packWalls(setup.maze.walls);
+        await nextTask();
+      }
       message = { text: words.opened(setup.maze.rows, setup.maze.cols) };
       bench.open(setup);
     },

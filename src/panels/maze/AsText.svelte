@@ -15,7 +15,10 @@
   const words = getView().messages.maze;
   const MOST_A_SIDE = 11;
 
-  const lines = $derived.by(() => {
+  /** Laying the text out on every frame would slow play, and nobody reads it then. */
+  const SETTLE_MS = 150;
+
+  function read(): string[] {
     const { maze } = snapshot;
     const middle = positionOf(maze, around);
     const cols = spanAround(middle.col, MOST_A_SIDE, maze.cols);
@@ -25,6 +28,12 @@
         cols.map((col) => `${col} ${describe(row * maze.cols + col)}`),
       ),
     );
+  }
+  let lines = $state.raw(read());
+  $effect(() => {
+    void [snapshot, around];
+    const timer = setTimeout(() => (lines = read()), SETTLE_MS);
+    return () => clearTimeout(timer);
   });
 </script>
 

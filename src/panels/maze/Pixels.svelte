@@ -1,6 +1,6 @@
 <!-- The maze on a canvas, in the colours that the style sheet gives each role. -->
 <script lang="ts">
-  import type { Area } from '../../maze';
+  import { isLarge, type Area } from '../../maze';
   import type { Snapshot } from '../../trace';
   import { CELL_ROLES } from '../../trace/roles';
   import { Painter } from './painter';
@@ -17,8 +17,6 @@
   const { snapshot, area, isBlended }: Props = $props();
   const { rows, cols } = $derived(snapshot.maze);
 
-  const SLOW_FROM_CELLS = 250_000;
-
   let swatches = $state<HTMLElement>();
   let canvas = $state<HTMLCanvasElement>();
   let themeChanges = $state(0);
@@ -31,7 +29,7 @@
   });
   $effect(() => {
     const [using, shown] = [painter, snapshot];
-    if (!using || using.knows(shown) || rows * cols < SLOW_FROM_CELLS) return using?.paint(shown);
+    if (!using || using.knows(shown) || !isLarge(shown.maze)) return using?.paint(shown);
     // A new run is painted whole. In a task of its own, that cannot join others in stalling the page.
     const timer = setTimeout(() => using.paint(shown));
     return () => clearTimeout(timer);
