@@ -1,5 +1,6 @@
 import { defineSites, type Outcome, type Recorder } from '../trace';
 import type { Board } from './board';
+import { Queue } from './queue';
 import { COMMON_SITES, found, noPath, type Solver } from './solver';
 import type { Variant } from './variants';
 import { walkBack } from './walk-back';
@@ -17,12 +18,17 @@ const sites = defineSites({
 });
 const { at } = sites;
 
+interface Search {
+  board: Board;
+  record: Recorder;
+  queue: Queue;
+  parents: Int32Array;
+  marksLate: boolean;
+}
+
 function enqueueNeighbours(
-  board: Board,
-  record: Recorder,
-  parents: Int32Array,
+  { board, record, queue, parents, marksLate }: Search,
   here: number,
-  marksLate: boolean,
 ): void {
   for (let direction = 0; direction < board.directionCount; direction++) {
     if (!board.probe(at.probe, here, direction)) continue;
@@ -30,23 +36,28 @@ function enqueueNeighbours(
     if (!marksLate) board.mark(at.mark, next);
     parents[next] = here;
     record.enqueue(at.enqueue, next);
+    queue.enqueue(next);
   }
 }
 
 function search(board: Board, record: Recorder, variant?: Variant): Outcome {
   const marksLate = variant === 'mark-on-dequeue';
   const parents = new Int32Array(board.cellCount);
+  const queue = new Queue();
+  const state: Search = { board, record, queue, parents, marksLate };
   board.mark(at['mark-entrance'], board.entrance);
   record.enqueue(at['enqueue-entrance'], board.entrance);
+  queue.enqueue(board.entrance);
 
-  while (record.queueSize > 0) {
-    const here = record.dequeue(at.dequeue);
+  while (!queue.isEmpty) {
+    const here = queue.dequeue();
+    record.dequeue(at.dequeue, here);
     if (marksLate) board.mark(at.mark, here);
     if (record.testExit(at['exit-test'], here)) {
       return found(walkBack(at['walk-back'], board, record, parents));
     }
 
-    enqueueNeighbours(board, record, parents, here, marksLate);
+    enqueueNeighbours(state, here);
   }
   return noPath();
 }

@@ -4,6 +4,7 @@ import { openOrderOf } from './open-order';
 import { columnsOf, threadTable, workTable } from './recording';
 import { tallyOf } from './tally';
 import type { Run } from './trace';
+import { wavesOf } from './waves';
 
 function buffersIn(index: unknown): ArrayBufferLike[] {
   if (ArrayBuffer.isView(index)) return [index.buffer];
@@ -18,6 +19,7 @@ export function prepareHandover({ recording }: Run): ArrayBufferLike[] {
   tallyOf(recording);
   corridorsOf(recording);
   if (recording.traits.work === 'open-set') openOrderOf(recording);
+  if (recording.traits.work === 'queue') wavesOf(recording);
   for (const steps of [
     recording.marks,
     workTable(recording).addedAt,

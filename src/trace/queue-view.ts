@@ -3,6 +3,7 @@ import { countUpTo, get, getFloat, lastUpTo } from './column';
 import { openOrderOf, ORDER_BLOCK, type OpenOrder } from './open-order';
 import { cellOfStep, NO_ROW, type QueueTable, type Recording } from './recording';
 import type { CellState, Entry, Structure } from './types';
+import { wavesOf } from './waves';
 
 /** A queue or open set at one step. A row's rank is its place in the order of leaving. */
 export class QueueView implements Structure {
@@ -55,7 +56,9 @@ export class QueueView implements Structure {
   }
 
   private distanceOf(row: number): number {
-    return this.order ? getFloat(this.table.distance, row) : countUpTo(this.table.waves, row);
+    return this.order
+      ? getFloat(this.table.distance, row)
+      : countUpTo(wavesOf(this.recording), row);
   }
 
   private rowOf(cell: number): number {

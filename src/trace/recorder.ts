@@ -23,8 +23,6 @@ export class Recorder {
   // With `declare` a field is written once, not first as undefined, so the engine can trust it.
   declare readonly recording: Recording;
   declare private lastStep: number;
-  /** The queue's first row at the next distance from the entrance. */
-  private nextWave = 0;
   // Events are the hot path: they go straight into the column's chunk, behind one comparison.
   private step = 0;
   private roomUntil = 0;
@@ -117,18 +115,9 @@ export class Recorder {
     append(this.recording.queue.addedAt, this.emit(site, cell));
   }
 
-  /** Returns the cell at the front. */
-  dequeue(site: Site<'dequeue'>): number {
-    const { addedAt, removedAt, waves } = this.recording.queue;
-    if (removedAt.length === this.nextWave) append(waves, (this.nextWave = addedAt.length));
-    const cell = cellOfStep(this.recording, get(addedAt, removedAt.length));
-    append(removedAt, this.emit(site, cell));
-    return cell;
-  }
-
-  get queueSize(): number {
-    const { addedAt, removedAt } = this.recording.queue;
-    return addedAt.length - removedAt.length;
+  /** The cell must be the one that has waited longest. */
+  dequeue(site: Site<'dequeue'>, cell: number): void {
+    append(this.recording.queue.removedAt, this.emit(site, cell));
   }
 
   /** Adds to the open set, with the entry taken last as parent. Returns the new entry's number. */

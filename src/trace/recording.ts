@@ -25,8 +25,6 @@ export interface QueueTable {
   addedAt: Column;
   /** In the order of removal, which for a queue is the order of rows. */
   removedAt: Column;
-  /** For a queue: the first row at distance 1, at distance 2, and so on. */
-  waves: Column;
   /** For an open set: two floats for each row, and the rows in the order of their removal. */
   distance: Column;
   priority: Column;
@@ -90,7 +88,6 @@ export function createRecording({ maze, directions, corners, forms, traits }: Su
     queue: {
       addedAt: createColumn(),
       removedAt: createColumn(),
-      waves: createColumn(),
       distance: createColumn(),
       priority: createColumn(),
       removals: createColumn(),
