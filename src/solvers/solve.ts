@@ -92,7 +92,10 @@ export function recordRun(maze: Maze, options: SolveOptions): Run {
   return { recording, outcome };
 }
 
-/** Runs a search and records all of it. Never changes the maze. Throws on an invalid argument. */
+/**
+ * Runs a search and records all of it. Never changes the maze, and nor may the caller: the trace
+ * shows the same walls. Throws on an invalid argument.
+ */
 export function solve(maze: Maze, options: SolveOptions): Trace {
   return createTrace(recordRun(maze, options));
 }

@@ -74,8 +74,8 @@ function createStackTable(): StackTable {
 
 export function createRecording({ maze, directions, corners, forms, traits }: Subject): Recording {
   return {
-    // A copy, so that a trace stays true whatever its caller does. It also identifies the run.
-    maze: { ...maze, walls: new Uint8Array(maze.walls) },
+    // A new object, since it identifies the run. The walls are shared: none are changed in place.
+    maze: { ...maze },
     directions: [...directions],
     corners,
     forms,

@@ -2,7 +2,7 @@ import { positionOf } from '../../src/maze';
 import { painted } from '../../src/maze/edit';
 import { randomMaze } from '../support/big-mazes';
 import { run } from '../support/mazes';
-import { report, round, seed, time } from './timing';
+import { bytesKept, report, round, seed, time } from './timing';
 
 const SEEKS = 500;
 
@@ -33,6 +33,11 @@ export function seeking() {
     const record = () => run(maze, solver, { stepLimit: 5_000_000 });
     const [ms, trace] = [time(record), record()];
     const firstSeek = time((fresh) => look(fresh, fresh.length >> 1), record, 3);
+    const indexed = bytesKept(() => {
+      const fresh = record();
+      look(fresh, fresh.length >> 1);
+      return fresh;
+    });
     const [start, middle, end] = [0, 0.45, 0.9].map((from) => timeSeek(trace, from));
     rows[solver] = {
       steps: trace.length,
@@ -41,6 +46,7 @@ export function seeking() {
       'start ms': round(start),
       'middle ms': round(middle),
       'end ms': round(end),
+      'bytes a step, indexed': round(indexed / trace.length),
       'times as fast': round(ms / Math.max(start, middle, end)),
     };
   }

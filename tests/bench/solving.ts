@@ -57,8 +57,11 @@ export function memory() {
       const maze = make(1023, seed);
       const { length } = run(maze, solver);
       rows[solver][`${kind} steps`] = length;
-      rows[solver][kind] = round(bytesKept(() => run(maze, solver)) / length);
+      // The heap's own noise would swamp one short run.
+      const runs = Math.ceil(1e6 / length);
+      const bytes = bytesKept(() => Array.from({ length: runs }, () => run(maze, solver)));
+      rows[solver][kind] = round(bytes / runs / length);
     }
   }
-  report('Bytes a step at 1023 x 1023, with the path and the copy of the maze', rows);
+  report('Bytes a step at 1023 x 1023, with the path', rows);
 }

@@ -24,9 +24,10 @@ export function bytesKept(make) {
     return arrayBuffers + heapUsed;
   };
   const before = used();
-  const kept = [make()];
+  const kept = make();
   const bytes = used() - before;
-  return kept.length * bytes;
+  // Using it here keeps it alive until it has been weighed.
+  return kept && bytes;
 }
 
 export function report(title, rows) {

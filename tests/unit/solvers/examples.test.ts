@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellName, COMPASS } from '../../../src/maze';
 import { SOLVER_IDS, stepLimitFor } from '../../../src/solvers';
 import { drawn, entered, EVERY_PROGRAM, eventsOf, names, preset, run } from '../../support/mazes';
+import { painted } from '../../../src/maze/edit';
 
 describe('the classic maze', () => {
   const maze = preset('classic');
@@ -70,7 +71,7 @@ test('a probe says why it was refused', () => {
 test('a trace is not changed by a later edit of its maze', () => {
   const maze = drawn('S.G');
   const trace = run(maze, 'stack');
-  maze.walls[1] = 1;
+  expect(painted(maze, [1], 1).walls[1]).toBe(1);
   expect(trace.at(trace.length - 1).cell(1).role).toBe('path');
 });
 
