@@ -22,7 +22,7 @@
   import settingsIcon from 'lucide-static/icons/settings.svg?raw';
   import share2Icon from 'lucide-static/icons/share-2.svg?raw';
   import undo2Icon from 'lucide-static/icons/undo-2.svg?raw';
-  import { writeClewFile } from '../formats';
+  import { writeClewFile } from '../formats/clew-file';
   import { getDesk } from './dialogs/context';
   import { saveFile } from './save-file';
   import SolverFields from './SolverFields.svelte';

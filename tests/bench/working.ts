@@ -1,13 +1,30 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { writeArray } from '../../src/formats';
 import { cellName } from '../../src/maze';
 import { downloaded } from '../e2e/figure-page';
-import { button, chooseFile, select } from '../e2e/playground-page';
+import { button, select } from '../e2e/playground-page';
 import { perfectMaze } from '../support/big-mazes';
 import { run } from '../support/mazes';
 import { solved, timed, withPage } from './page';
 import { report, seed } from './timing';
 
 const DRAG_MOVES = 40;
+
+const folder = mkdtempSync(join(tmpdir(), 'clew-'));
+
+/** On disk, since Playwright would unpack a buffer on the page's own thread. */
+function fileOf(maze) {
+  const file = join(folder, `maze-${maze.rows}.c`);
+  writeFileSync(file, writeArray('c', maze));
+  return file;
+}
+
+async function choose(page, file) {
+  await button(page, 'Open').click();
+  await page.getByLabel('Choose a file').setInputFiles(file);
+}
 
 async function drag(page) {
   const { x, y, width, height } = await page.getByRole('application').boundingBox();
@@ -25,9 +42,9 @@ const inPlayground = (maze) =>
     const note = async (name, action) => (rows[name] = await timed(page, action));
     const save = (name) => () => downloaded(page, () => button(page, name).click());
 
-    const array = writeArray('c', maze);
+    const file = fileOf(maze);
     await note('preview a C file', async () => {
-      await chooseFile(page, 'maze.c', array);
+      await choose(page, file);
       await page.getByRole('dialog').locator('canvas').waitFor();
     });
     await note('use it', () => solved(page, () => button(page, 'Use this maze').click()));
@@ -53,7 +70,7 @@ const inPlayground = (maze) =>
 
 const exportTable = (maze) =>
   withPage('/playground/', async (page) => {
-    await chooseFile(page, 'maze.c', writeArray('c', maze));
+    await choose(page, fileOf(maze));
     await solved(page, () => button(page, 'Use this maze').click());
     await button(page, 'Share').click();
     return timed(page, () => downloaded(page, () => button(page, 'Trace table as CSV').click()));
@@ -102,4 +119,5 @@ export async function working() {
     '30 worksheets': await worksheets(30),
     '100 worksheets': await worksheets(100),
   });
+  rmSync(folder, { recursive: true });
 }

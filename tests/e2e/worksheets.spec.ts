@@ -78,6 +78,7 @@ test('a pasted maze and a heading outlast a reload, and the heading stays text',
   await box.fill('S..#\n.#..\n..');
   await expect(page.getByText('The rows differ in length')).toBeVisible();
   await box.fill('S..#\n.#..\n...G');
+  await expect(page.getByRole('article').first()).toContainText('to G (2, 3)');
   await page.getByLabel('Heading').fill('<b>C & C++</b>');
   await page.reload();
   await expect(page.getByRole('article').first()).toContainText('to G (2, 3)');

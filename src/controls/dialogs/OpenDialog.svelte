@@ -1,12 +1,9 @@
 <!-- Reads a file or some text, and shows what it made of it before the maze is replaced. -->
 <script lang="ts">
-  import type { Corrections, Reading } from '../../formats';
-  import { FormatError } from '../../formats/problems';
   import { endNames } from '../../formats/setup';
-  import { wordGuess } from '../../formats/worded-guess';
   import Thumbnail from '../../panels/maze/Thumbnail.svelte';
+  import { MazeReader } from '../../player/maze-reader.svelte';
   import Guesses from '../Guesses.svelte';
-  import { sourceOfFile, sourceOfText, type Source } from '../read-file';
   import { getDesk } from './context';
   import Dialog from './Dialog.svelte';
 
@@ -21,42 +18,14 @@
 
   let text = $state('');
   let fileName = $state('');
-  let reading = $state.raw<Reading>();
-  let problem = $state<string>();
-  let source: Source | undefined;
-  let corrections: Corrections = {};
-  let latest: File | string | undefined;
+  const reader = new MazeReader(messages.figure.locale);
+  const { reading, problem } = $derived(reader);
 
-  function report(error: unknown): void {
-    problem = error instanceof FormatError ? error.explain(messages.problems) : words.unreadable;
-  }
-
-  /** A correction that cannot be read leaves the last preview in place. */
-  function correct(more: Corrections): void {
-    try {
-      reading = source?.({ ...corrections, ...more });
-      corrections = { ...corrections, ...more };
-      problem = undefined;
-    } catch (error) {
-      report(error);
-    }
-  }
-
-  async function take(input: File | string): Promise<void> {
-    latest = input;
-    [source, reading, problem, corrections] = [undefined, undefined, undefined, {}];
+  function take(input: File | string): void {
     const isText = typeof input === 'string';
     text = isText && input.length <= MOST_SHOWN ? input : '';
     fileName = isText ? '' : input.name;
-    if (isText && input.trim() === '') return;
-    try {
-      const loaded = isText ? sourceOfText(input) : await sourceOfFile(input);
-      if (input !== latest) return;
-      source = loaded;
-      correct({});
-    } catch (error) {
-      if (input === latest) report(error);
-    }
+    reader.take(input);
   }
 
   $effect(() => {
@@ -77,7 +46,7 @@
               const file = currentTarget.files?.item(0);
               // Otherwise choosing the same file again, once mended, would do nothing.
               currentTarget.value = '';
-              if (file) void take(file);
+              if (file) take(file);
             }}
           />
         </label>
@@ -97,12 +66,12 @@
             const pasted = event.clipboardData?.getData('text') ?? '';
             if (pasted.length <= MOST_SHOWN) return;
             event.preventDefault();
-            void take(pasted);
+            take(pasted);
           }}></textarea>
       </label>
       <p class="note-text">{words.kinds}</p>
     </div>
-    <section class="half" aria-label={words.preview}>
+    <section class="half" aria-label={words.preview} aria-busy={reader.isBusy}>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       {#if reading}
         {const { maze, name, settings, step, guesses } = $derived(reading)}
@@ -111,11 +80,12 @@
           {#if name}<b class="name">{name}</b>{/if}
           <b>{size(maze.rows, maze.cols)}</b> · {words.ends(...endNames(maze))}
         </p>
-        <Guesses
-          guesses={guesses.map((guess) => wordGuess(guess, messages.remarks))}
-          oncorrect={correct}
-        />
-        <button class="button primary" onclick={() => open({ maze, settings, step })}>
+        <Guesses {guesses} oncorrect={(more) => reader.correct(more)} />
+        <button
+          class="button primary"
+          disabled={reader.isBusy}
+          onclick={() => open({ maze, settings, step })}
+        >
           {words.confirm}
         </button>
       {:else if !problem}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { writeArray } from '../../formats';
+  import { writeArray } from '../../formats/write-array';
   import { writeLink } from '../../formats/link';
   import { LANGUAGE_NAMES, LANGUAGES } from '../../formats/languages';
   import CopyButton from '../CopyButton.svelte';

@@ -1,30 +1,17 @@
 <!-- Takes a pasted maze as it is typed, and says how it was read. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Guesses from '../../controls/Guesses.svelte';
-  import { FormatError, readMaze, type Corrections, type Reading } from '../../formats';
-  import { wordGuess } from '../../formats/worded-guess';
   import type { Locale } from '../../i18n/locales';
-  import { MESSAGES } from '../../i18n/messages';
   import { TEACH } from '../../i18n/teach';
+  import { MazeReader } from '../../player/maze-reader.svelte';
+  import type { WordedReading } from '../../player/read.worker';
 
-  const { locale, onread }: { locale: Locale; onread: (reading: Reading) => void } = $props();
-  const { problems, remarks } = $derived(MESSAGES[locale]);
-  const words = $derived(TEACH[locale].own);
-  let reading = $state.raw<Reading>();
-  let problem = $state<string>();
-
-  let text = '';
-  let corrections: Corrections = {};
-
-  function read(wanted: Corrections): void {
-    [reading, problem, corrections] = [undefined, undefined, wanted];
-    try {
-      if (text.trim()) onread((reading = readMaze(text, corrections)));
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      problem = error.explain(problems);
-    }
-  }
+  const props: { locale: Locale; onread: (reading: WordedReading) => void } = $props();
+  const { locale, onread } = untrack(() => ({ ...props }));
+  const words = TEACH[locale].own;
+  const reader = new MazeReader(locale, onread);
+  const { reading, problem } = $derived(reader);
 </script>
 
 <details>
@@ -36,13 +23,13 @@
       rows="5"
       wrap="off"
       spellcheck="false"
-      oninput={({ currentTarget }) => ((text = currentTarget.value), read({}))}></textarea>
+      oninput={({ currentTarget }) => reader.take(currentTarget.value)}></textarea>
   </label>
   <div aria-live="polite">
     {#if problem}<p class="problem">{problem}</p>{/if}
     {#if reading}<Guesses
-        guesses={reading.guesses.map((guess) => wordGuess(guess, remarks))}
-        oncorrect={(more) => read({ ...corrections, ...more })}
+        guesses={reading.guesses}
+        oncorrect={(more) => reader.correct(more)}
       />{/if}
   </div>
   <p class="note-text">{words.correct}</p>

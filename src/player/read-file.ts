@@ -1,4 +1,4 @@
-// Turns what the reader gives into something that can be read as a maze, again and again.
+// Turns a file into the text or pixels that the maze reader takes.
 import {
   assertFileSize,
   assertImageSize,
@@ -8,13 +8,6 @@ import {
   type Corrections,
   type Reading,
 } from '../formats';
-
-export type Source = (corrections: Corrections) => Reading;
-
-export const sourceOfText =
-  (text: string): Source =>
-  (corrections) =>
-    readMaze(text, corrections);
 
 function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -35,11 +28,11 @@ async function pixelsOf(file: Blob): Promise<ImageData> {
 }
 
 /** Refuses a file past the limits, with a FormatError, before reading it. */
-export async function sourceOfFile(file: Blob): Promise<Source> {
-  assertFileSize(file.size);
-  const size = pngSize(new Uint8Array(await file.slice(0, 64).arrayBuffer()));
-  if (!size) return sourceOfText(await textOf(file));
+export async function readInput(input: Blob | string, corrections: Corrections): Promise<Reading> {
+  if (typeof input === 'string') return readMaze(input, corrections);
+  assertFileSize(input.size);
+  const size = pngSize(new Uint8Array(await input.slice(0, 64).arrayBuffer()));
+  if (!size) return readMaze(await textOf(input), corrections);
   assertImageSize(size);
-  const pixels = await pixelsOf(file);
-  return (corrections) => readPixels(pixels, corrections);
+  return readPixels(await pixelsOf(input), corrections);
 }
