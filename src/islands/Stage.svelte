@@ -58,7 +58,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <figure
   bind:this={figure}
-  class={{ animated: player.isAnimated }}
+  class={['surface', { animated: player.isAnimated }]}
   data-player
   tabindex="0"
   aria-label={label}
@@ -101,10 +101,6 @@
     margin: 0;
     overflow-x: clip;
     padding: calc(var(--inset) * 0.6) var(--inset) 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: var(--shadow);
     font-size: 1rem;
     line-height: 1.4;
   }

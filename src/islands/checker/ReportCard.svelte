@@ -71,7 +71,13 @@
   {/if}
 {/snippet}
 
-<section bind:this={card} aria-label={words.verdict} tabindex="-1" data-state={checks.state}>
+<section
+  class="surface"
+  bind:this={card}
+  aria-label={words.verdict}
+  tabindex="-1"
+  data-state={checks.state}
+>
   <header data-tone={tone}>
     <Glyph svg={icon} size={26} />
     <div>
@@ -118,10 +124,6 @@
     --motion: 0s;
     container: verdict / inline-size;
     overflow: clip;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: var(--shadow);
     font-size: 1rem;
     line-height: 1.4;
     overflow-wrap: anywhere;

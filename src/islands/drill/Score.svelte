@@ -24,7 +24,7 @@
   );
 </script>
 
-<section>
+<section class="surface">
   <h2 tabindex="-1" data-prompt>{words.score(right, questions.length)}</h2>
   {#if right === questions.length}<p>{words.flawless}</p>{/if}
   {#if skipped > 0}<p>{words.skipped(skipped)}</p>{/if}
@@ -54,10 +54,6 @@
 <style>
   section {
     padding: clamp(1rem, 3vw, 2rem);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: var(--shadow);
   }
   h2 {
     margin: 0;
