@@ -1,7 +1,7 @@
 // Loaded on demand: it brings the source of every listing with it.
+import type { Language } from '../formats/languages';
 import { assembleProgram } from '../listings/program';
 import { fileOf, programOf } from '../listings/programs';
-import type { Language } from '../formats/languages';
 import type { Maze } from '../maze';
 import type { SolveOptions } from '../solvers';
 import { saveFile } from './save-file';

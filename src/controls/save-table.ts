@@ -3,8 +3,8 @@ import type { TableMessages } from '../i18n/en/table';
 import { fieldsOf, headingsOf } from '../i18n/tabulate';
 import { rowAt, rowSteps } from '../practice/trace-table';
 import type { Trace } from '../trace';
-import { saveFile } from './save-file';
 import { nextTask } from './next-task';
+import { saveFile } from './save-file';
 
 export const MOST_CSV_ROWS = 100_000;
 /** The page answers between stretches of work this long. */

@@ -1,5 +1,5 @@
-import { LANGUAGES, type Language } from './languages';
 import { readFields, type Field } from './fragment';
+import { LANGUAGES, type Language } from './languages';
 import { readLink, writeLink, type Link } from './link';
 import { PANELS, type PanelName } from './panels';
 import { oneOf } from './setup';

@@ -1,8 +1,8 @@
 import { group, least, greatest } from 'd3-array';
+import { pairName } from '../maze';
 import type { Trace } from '../trace';
 import { stepAtTick } from '../trace/clock';
 import { entersAlike, type Result } from '../trace/results';
-import { pairName } from '../maze';
 import type { CompareMessages } from './en/compare';
 
 export interface Contender {

@@ -4,6 +4,7 @@
   import CodeTools from '../controls/CodeTools.svelte';
   import type DebugTools from '../controls/DebugTools.svelte';
   import Icon from '../controls/Icon.svelte';
+  import type { PanelName } from '../formats/panels';
   import { narrate } from '../i18n/narrate';
   import type { Listing } from '../listings/lines';
   import { cellName } from '../maze';
@@ -19,7 +20,6 @@
   import { isBug, solve, withControl, type SolveOptions } from '../solvers';
   import { CodeLanguage } from '../storage/code-language.svelte';
   import type { Snapshot, Trace } from '../trace';
-  import type { PanelName } from '../formats/panels';
   import { appliesTo, type ExtraPanels, type Layout } from './definition';
   import Panels from './Panels.svelte';
   import Stage from './Stage.svelte';

@@ -1,9 +1,9 @@
 <!-- Arranges a figure's panels. On a narrow screen, all but the first two share one place. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { PANELS, type PanelName } from '../formats/panels';
   import type { Size } from '../maze';
   import { getView } from '../panels/view.svelte';
-  import { PANELS, type PanelName } from '../formats/panels';
   import type { Layout } from './definition';
 
   interface Props {

@@ -1,6 +1,7 @@
 <!-- A figure in which the reader steers the knight. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PanelName } from '../formats/panels';
   import type { WalkMessages } from '../i18n/en/walk';
   import { sceneOf, type Sentence } from '../i18n/narrate';
   import type { Direction } from '../maze';
@@ -9,7 +10,6 @@
   import type { Walker } from '../player/walker.svelte';
   import type { Snapshot } from '../trace';
   import Debugger from './Debugger.svelte';
-  import type { PanelName } from '../formats/panels';
   import type { Layout } from './definition';
 
   interface Props {

@@ -1,13 +1,13 @@
 // Reads content/ at build time. Whatever is missing fails the build.
 import { getEntry, type CollectionEntry } from 'astro:content';
 import { readMaze } from '../formats';
+import { LANGUAGES } from '../formats/languages';
 import type { PresetName } from '../i18n/en/settings';
 import { MESSAGES } from '../i18n/messages';
 import type { FigureDefinition } from '../islands/definition';
 import { highlightListing } from '../listings/highlight';
-import { fileOf, programOf, type Listings, type Program } from '../listings/programs';
-import { LANGUAGES } from '../formats/languages';
 import type { CodeLine, Listing } from '../listings/lines';
+import { fileOf, programOf, type Listings, type Program } from '../listings/programs';
 import { cellName, type Maze } from '../maze';
 import { solve } from '../solvers';
 import type { Trace } from '../trace';

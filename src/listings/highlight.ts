@@ -1,8 +1,8 @@
 import { codeToTokens } from 'shiki';
-import { shownLines } from './tags';
-import { CODE_THEME } from './theme';
 import type { Language } from '../formats/languages';
 import type { CodeLine } from './lines';
+import { shownLines } from './tags';
+import { CODE_THEME } from './theme';
 
 /** Only these are coloured: in a figure, colour is mostly for what the search is doing. */
 const CLASSES: Record<string, { name: string; fits: RegExp }> = {

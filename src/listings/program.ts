@@ -1,10 +1,10 @@
-import type { SolveOptions } from '../solvers';
+import type { Language } from '../formats/languages';
 import type { Maze } from '../maze';
+import type { SolveOptions } from '../solvers';
+import { isInProgram } from './lines';
 import { fileOf, programOf } from './programs';
 import { settingsIn } from './settings';
 import { markerOf, parseLine, splitAtRegion, type TaggedLine } from './tags';
-import type { Language } from '../formats/languages';
-import { isInProgram } from './lines';
 
 /** The files of one language's folder, by name. */
 export type Sources = Partial<Record<string, string>>;

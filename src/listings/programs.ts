@@ -1,5 +1,5 @@
-import { withoutBug, type SolveOptions, type SolverId } from '../solvers';
 import type { Language } from '../formats/languages';
+import { withoutBug, type SolveOptions, type SolverId } from '../solvers';
 import type { Listing } from './lines';
 
 /** A listing: a solver, or the variant that is a program of its own. Bugs are edits to these. */

@@ -1,3 +1,4 @@
+import type { Language } from '../formats/languages';
 import {
   DELTAS,
   positionOf,
@@ -7,7 +8,6 @@ import {
   type Maze,
   type Position,
 } from '../maze';
-import type { Language } from '../formats/languages';
 
 export interface ProgramSettings {
   maze: Maze;

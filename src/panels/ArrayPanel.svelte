@@ -4,8 +4,8 @@
   import { positionOf } from '../maze';
   import type { CellState, Snapshot } from '../trace';
   import Panel from './Panel.svelte';
-  import { getView } from './view.svelte';
   import { spanAround } from './span';
+  import { getView } from './view.svelte';
 
   const { snapshot }: { snapshot: Snapshot } = $props();
   const view = getView();

@@ -3,10 +3,10 @@ import { readLink, writeLink, type Link } from '../formats/link';
 import type { Settings, Setup } from '../formats/setup';
 import { isSameMaze, type Maze, type Size } from '../maze';
 import { cleared, resized } from '../maze/edit';
+import { withControl } from '../solvers';
 import { loadWorkbench, saveWorkbench } from '../storage/workbench';
 import { History } from './history.svelte';
 import { Runs } from './runs.svelte';
-import { withControl } from '../solvers';
 
 interface Bench extends Setup {
   /** The drawing as it was before it was made smaller, so that growing brings it back. */

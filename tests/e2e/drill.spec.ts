@@ -108,6 +108,13 @@ test('a drill that is left goes on where it stopped, and starts over when asked'
   await answer(0);
 });
 
+test('a double click answers one question', async ({ page }) => {
+  const { figure, maze, answers } = await open(page, { ...FIRST, solver: 'astar' });
+  const { row, col } = positionOf(maze, answers[0].cell);
+  await page.mouse.dblclick(...(await figure.pointOf(row, col, maze)), { delay: 20 });
+  await expect(page.getByRole('img', { name: '1 of 1 right so far' })).toBeVisible();
+});
+
 test('a stale tab does not erase the answers of another', async ({ page, context }) => {
   const stale = await open(await context.newPage(), FIRST);
   const { figure, answer } = await open(page, FIRST);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import xIcon from 'lucide-static/icons/x.svg?raw';
   import type { Snippet } from 'svelte';
-  import { getDesk } from './context';
   import Glyph from '../../panels/Glyph.svelte';
+  import { getDesk } from './context';
 
   const {
     title,

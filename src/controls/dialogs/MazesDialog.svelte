@@ -14,15 +14,15 @@
 
 <script lang="ts">
   import dicesIcon from 'lucide-static/icons/dices.svg?raw';
+  import { MAX_SEED } from '../../formats/limits';
   import type { PresetName } from '../../i18n/en/settings';
   import type { Maze } from '../../maze';
+  import { freshSeed } from '../../maze/random';
+  import Glyph from '../../panels/Glyph.svelte';
   import Thumbnail from '../../panels/maze/Thumbnail.svelte';
   import { getDesk } from './context';
   import Dialog from './Dialog.svelte';
   import SizeFields from './SizeFields.svelte';
-  import Glyph from '../../panels/Glyph.svelte';
-  import { MAX_SEED } from '../../formats/limits';
-  import { freshSeed } from '../../maze/random';
 
   const { presets }: { presets: Record<PresetName, Maze> } = $props();
   const { messages, open } = getDesk();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { writeArray } from '../../formats/write-array';
-  import { writeLink } from '../../formats/link';
   import { LANGUAGE_NAMES, LANGUAGES } from '../../formats/languages';
+  import { writeLink } from '../../formats/link';
+  import { writeArray } from '../../formats/write-array';
   import CopyButton from '../CopyButton.svelte';
   import { pngOf, svgOf } from '../export-picture';
   import { saveFile } from '../save-file';

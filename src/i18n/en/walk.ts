@@ -1,7 +1,7 @@
 import type { WalkTag } from '../../solvers/walk';
 import type { Sentence } from '../narrate';
-import { narration, probe } from './narration';
 import { counted, number } from '../numbers';
+import { narration, probe } from './narration';
 
 export const walk = {
   hint: 'Click or tap where the knight should go, or steer with the arrow keys. Step back along the [thread:thread] to backtrack.',

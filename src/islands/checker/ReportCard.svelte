@@ -7,6 +7,7 @@
   import type { Offer, Report } from '../../i18n/check/report';
   import type { CheckerMessages } from '../../i18n/en/checker';
   import type { Messages } from '../../i18n/messages';
+  import Glyph from '../../panels/Glyph.svelte';
   import PrintedPath from '../../panels/maze/PrintedPath.svelte';
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import { setView, View } from '../../panels/view.svelte';
@@ -14,7 +15,6 @@
   import type { Question } from '../../practice/check/question';
   import { blankSnapshot } from '../../trace/blank';
   import type { Links } from './links';
-  import Glyph from '../../panels/Glyph.svelte';
 
   interface Props {
     checks: Checks;

@@ -1,8 +1,8 @@
 <!-- Outlines the cells that the reader has chosen, numbered if their order matters. -->
 <script lang="ts">
   import { onCell } from '../../panels/maze/geometry';
-  import { getAttempt } from './attempt.svelte';
   import { getView } from '../../panels/view.svelte';
+  import { getAttempt } from './attempt.svelte';
 
   const { cells, isNumbered = false }: { cells: (number | undefined)[]; isNumbered?: boolean } =
     $props();

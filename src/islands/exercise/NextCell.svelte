@@ -11,7 +11,11 @@
   const { words } = attempt;
   const { trace, definition } = $derived(attempt);
   const { step } = $derived(definition);
-  const answer = (cell: number): void => attempt.judge(judgeNextCell(trace, step, cell));
+
+  function answer(cell: number, { detail }: UIEvent): void {
+    // In a drill, the second half of a double click would answer the next question.
+    if (detail < 2 || cell !== trace.at(step).here) attempt.judge(judgeNextCell(trace, step, cell));
+  }
 </script>
 
 {#snippet board(snapshot: Snapshot, jump: BoardHooks['onpick'])}

@@ -10,9 +10,11 @@
   import SettingsDialog from '../../controls/dialogs/SettingsDialog.svelte';
   import ShareDialog from '../../controls/dialogs/ShareDialog.svelte';
   import { followLinks } from '../../controls/follow-links';
+  import { nextTask } from '../../controls/next-task';
   import Notice, { messageOf, type Message } from '../../controls/Notice.svelte';
   import Toolbar, { type DialogName, type Tool } from '../../controls/Toolbar.svelte';
   import { readLink } from '../../formats/link';
+  import { packWalls } from '../../formats/packed-walls';
   import { DEFAULT_SETTINGS } from '../../formats/setup';
   import type { PresetName } from '../../i18n/en/settings';
   import type { Locale } from '../../i18n/locales';
@@ -25,8 +27,6 @@
   import { Workbench } from '../../player/workbench.svelte';
   import Walk from '../Walk.svelte';
   import Search from './Search.svelte';
-  import { packWalls } from '../../formats/packed-walls';
-  import { nextTask } from '../../controls/next-task';
 
   interface Props {
     locale: Locale;

@@ -24,12 +24,12 @@
   import type { Maze } from '../../maze';
   import { setView, View } from '../../panels/view.svelte';
   import { Runs } from '../../player/runs.svelte';
+  import { withControl } from '../../solvers';
   import { CodeLanguage } from '../../storage/code-language.svelte';
   import { appliesTo, panelsFor } from '../definition';
   import Embedded from './Embedded.svelte';
   import OwnMaze from './OwnMaze.svelte';
   import { snippetOf } from './snippet';
-  import { withControl } from '../../solvers';
 
   const props: { locale: Locale; presets: Record<PresetName, Maze>; listings: Listings } = $props();
   const { locale, presets, listings } = untrack(() => $state.snapshot(props) as typeof props);

@@ -12,11 +12,11 @@
   import { TEACH } from '../../i18n/teach';
   import type { Listings } from '../../listings/programs';
   import type { Maze } from '../../maze';
+  import Glyph from '../../panels/Glyph.svelte';
   import { setView, View } from '../../panels/view.svelte';
   import { Runs } from '../../player/runs.svelte';
-  import Embedded from './Embedded.svelte';
-  import Glyph from '../../panels/Glyph.svelte';
   import { withControl } from '../../solvers';
+  import Embedded from './Embedded.svelte';
 
   const props: { locale: Locale; example: Maze; listings: Listings } = $props();
   const { locale, example, listings } = untrack(() => $state.snapshot(props) as typeof props);

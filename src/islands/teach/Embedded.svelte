@@ -7,9 +7,9 @@
   import ZoomPanel from '../../panels/maze/ZoomPanel.svelte';
   import type { Runs } from '../../player/runs.svelte';
   import Debugger from '../Debugger.svelte';
+  import { panelsFor } from '../definition';
   import * as extraPanels from '../extra-panels';
   import { statusOf } from '../run-status';
-  import { panelsFor } from '../definition';
 
   interface Props {
     link: EmbedLink;

@@ -9,8 +9,8 @@
   import PrintedMaze from '../../panels/maze/PrintedMaze.svelte';
   import { MOST_HELD } from '../../practice/trace-table';
   import { linesOfPage, type Sheet } from '../../practice/worksheet';
-  import PaperTable from './PaperTable.svelte';
   import { isQueue } from '../../trace';
+  import PaperTable from './PaperTable.svelte';
 
   interface Props {
     locale: Locale;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { positionOf } from '../../maze';
   import type { Snapshot } from '../../trace';
-  import { getView } from '../view.svelte';
   import { spanAround } from '../span';
+  import { getView } from '../view.svelte';
 
   interface Props {
     snapshot: Snapshot;

@@ -7,6 +7,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { SettingsMessages } from '../../i18n/en/settings';
   import type { Snapshot } from '../../trace';
+  import Glyph from '../Glyph.svelte';
   import Panel from '../Panel.svelte';
   import { getView } from '../view.svelte';
   import Board from './Board.svelte';
@@ -14,7 +15,6 @@
   import type { BoardHooks } from './hooks';
   import Order from './Order.svelte';
   import Pixels from './Pixels.svelte';
-  import Glyph from '../Glyph.svelte';
 
   interface Props {
     snapshot: Snapshot;

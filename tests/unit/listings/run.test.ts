@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/formats/languages';
 import { BUG_MAZES } from '../../../src/listings/bug-mazes';
 import { assembleProgram } from '../../../src/listings/program';
 import { fileOf, programOf } from '../../../src/listings/programs';
-import { LANGUAGES } from '../../../src/formats/languages';
 import { cellName, COMPASS, DEFAULT_DIRECTIONS } from '../../../src/maze';
 import { isBug, solve, SOLVERS } from '../../../src/solvers';
 import { isSkipped, runProgram } from '../../support/compilers';

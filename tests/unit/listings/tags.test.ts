@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/formats/languages';
 import { fileOf, programOf } from '../../../src/listings/programs';
 import { parseLine, shownLines } from '../../../src/listings/tags';
-import { LANGUAGES } from '../../../src/formats/languages';
 import { isBug } from '../../../src/solvers';
 import { EVERY_PROGRAM } from '../../support/mazes';
 

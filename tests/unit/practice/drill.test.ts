@@ -10,9 +10,9 @@ import { judgeMaze } from '../../../src/practice/build';
 import { answerTo } from '../../../src/practice/drill/answer';
 import { makeDrill } from '../../../src/practice/drill/questions';
 import { LESSONS, scoreOf } from '../../../src/practice/drill/score';
+import { judgeNextCell } from '../../../src/practice/next-cell';
 import { solve, SOLVER_IDS } from '../../../src/solvers';
 import { entered } from '../../support/mazes';
-import { judgeNextCell } from '../../../src/practice/next-cell';
 
 const recipes = fc.record({
   solver: fc.constantFrom(...SOLVER_IDS),

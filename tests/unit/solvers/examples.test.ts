@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cellName, COMPASS } from '../../../src/maze';
+import { painted } from '../../../src/maze/edit';
 import { SOLVER_IDS, stepLimitFor } from '../../../src/solvers';
 import { drawn, entered, EVERY_PROGRAM, eventsOf, names, preset, run } from '../../support/mazes';
-import { painted } from '../../../src/maze/edit';
 
 describe('the classic maze', () => {
   const maze = preset('classic');
