@@ -115,6 +115,20 @@ test('a double click answers one question', async ({ page }) => {
   await expect(page.getByRole('img', { name: '1 of 1 right so far' })).toBeVisible();
 });
 
+test('a drill that version 1 stored goes on', async ({ page }) => {
+  const drill = { link: '#v=1&solver=bfs&level=2&seed=9', marks: ['right', 'wall'], isTried: true };
+  await page.addInitScript(
+    (drills) => {
+      localStorage['clew.drills'] = JSON.stringify({ version: 1, drills });
+    },
+    [drill],
+  );
+  await visit(page, '/practice/');
+  await expect(page.getByRole('img', { name: '1 of 2 right so far' })).toBeVisible();
+  await expect(page.getByRole('figure')).toContainText(/2 of \d+/);
+  await expect(page.getByLabel('Seed')).toHaveValue('9');
+});
+
 test('a stale tab does not erase the answers of another', async ({ page, context }) => {
   const stale = await open(await context.newPage(), FIRST);
   const { figure, answer } = await open(page, FIRST);
