@@ -38,6 +38,7 @@ export type ExtraPanels = typeof import('./extra-panels');
 
 /**
  * For a maze that needs more room than a lesson's. `roomy` gives the full height; `large` gives
- * more, and moves the code below a broad maze; `stacked`, for a phone, gives the full width and makes every other panel a tab.
+ * more, and moves the code below a broad maze; `stacked`, for a phone, gives the full width and
+ * makes every other panel a tab.
  */
 export type Layout = 'roomy' | 'large' | 'stacked';

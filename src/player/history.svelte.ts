@@ -1,4 +1,5 @@
 import { sum } from 'd3-array';
+
 const MOST_ENTRIES = 200;
 const MOST_BYTES = 128e6;
 

@@ -41,3 +41,9 @@ export function entersAlike(one: Trace, other: Trace): boolean {
   }
   return true;
 }
+
+/** In order of entry, with a cell repeated each time it is entered. */
+export function enteredCells(trace: Trace): number[] {
+  const { entries } = trace;
+  return Array.from({ length: entries.length }, (_, index) => trace.cellEntered(index));
+}

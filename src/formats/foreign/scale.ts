@@ -1,5 +1,5 @@
-import { sum } from 'd3-array';
 // How many pixels a picture spends on a cell.
+import { sum } from 'd3-array';
 
 /** How many pixels from an edge smoothing leaves its trace. */
 const BLUR = 2;

@@ -1,4 +1,5 @@
 // Paths printed as directions: letters, words or arrows.
+import { sum } from 'd3-array';
 import { COMPASS, moved, type Direction } from '../../maze';
 import type { Line } from '../lines';
 import { denies } from './denials';
@@ -136,7 +137,7 @@ function pathsOf(lines: Token[][]): PrintedMove[][] {
 
 export function movePaths(lines: Line[]): Found {
   const read = lines.map(tokensOf);
-  assertStepCount(read.flat().reduce((sum, token) => sum + (token?.directions.length ?? 0), 0));
+  assertStepCount(sum(read.flat(), (token) => token?.directions.length));
   const hasLetters = read.some((tokens) => tokens && !tokens[0].isArrow);
   const blocks: { heading: string; lines: Token[][] }[] = [];
   let between: Line[] = [];

@@ -2,7 +2,7 @@
 import { wordGuess } from '../../formats/worded-guess';
 import { ENDS, positionOf, type End, type Maze } from '../../maze';
 import type { PathJudgement } from '../../practice/check';
-import { type GivenMaze, type Placement } from '../../practice/check/given-maze';
+import type { GivenMaze, Placement } from '../../practice/check/given-maze';
 import { isPlain, pairNaming } from '../../practice/check/numbering';
 import { named, plain, type Finding, type Report, type Words } from './report';
 

@@ -6,7 +6,7 @@ import type { Match, Target } from '../../practice/check/matches';
 import { ORDERS_OF_FOUR, ruleOf } from '../../practice/check/orders';
 import type { Parting } from '../../practice/check/parting';
 import type { SolveOptions } from '../../solvers';
-import { named, type Finding, type MeantRun, type Words } from './report';
+import { named, plain, type Finding, type MeantRun, type Words } from './report';
 
 function ordersPhrase({ checker, figure }: Words, { orders, search }: Match): string {
   const first = figure.list(orders[0].map((direction) => figure.directions[direction]));
@@ -55,9 +55,7 @@ export function matchFindings(
   );
   if (hits.length === 0 && misses.every(({ search }) => search !== 'unfinished'))
     caveats.unshift(checker.noMatch);
-  return caveats.length > 0
-    ? [...findings, { text: checker.sentences(caveats), offers: [] }]
-    : findings;
+  return caveats.length > 0 ? [...findings, plain(checker.sentences(caveats))] : findings;
 }
 
 export function meantRun(

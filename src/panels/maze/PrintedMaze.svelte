@@ -3,6 +3,7 @@
   import { range } from 'd3-array';
   import { ENDS, wholeOf, type End, type Maze } from '../../maze';
   import type { Trace } from '../../trace';
+  import { enteredCells } from '../../trace/results';
   import { gridPath, lineThrough, onCell, wallsPath } from './geometry';
   import { CELL } from './glyphs';
 
@@ -17,9 +18,7 @@
   const { rows, cols } = $derived(maze);
   /** The labels keep their size on paper as the cells shrink. */
   const letter = $derived(Math.max(30, 5.5 * Math.max(rows, cols / 1.3)));
-  const entered = $derived(
-    trace ? new Set(range(trace.entries.length).map(trace.cellEntered)) : [],
-  );
+  const entered = $derived(trace ? new Set(enteredCells(trace)) : []);
   const room = $derived(1.6 * letter);
 </script>
 

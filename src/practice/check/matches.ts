@@ -1,6 +1,7 @@
 // Which solvers, under which orders, give exactly the student's cells. Every match is a real run.
 import type { Maze } from '../../maze';
 import { solve, type SolverId } from '../../solvers';
+import { enteredCells } from '../../trace/results';
 import type { Rules } from './legality';
 import {
   CUSTOMARY_ORDERS_OF_EIGHT,
@@ -9,7 +10,7 @@ import {
   type Order,
   type Precedence,
 } from './orders';
-import { enteredCells, firstDifference, moveInto, type Cells } from './sequences';
+import { firstDifference, moveInto, type Cells } from './sequences';
 
 export interface Target {
   maze: Maze;

@@ -2,8 +2,9 @@
 import type { Direction } from '../../maze';
 import { isQueue, type Trace } from '../../trace';
 import { distanceOf } from '../../trace/results';
+import { enteredCells } from '../../trace/results';
 import type { Fault } from './legality';
-import { enteredCells, firstDifference, moveInto, type Cells } from './sequences';
+import { firstDifference, moveInto, type Cells } from './sequences';
 
 /** The two paths share `moves` moves, as far as `cell`. */
 export interface Fork {

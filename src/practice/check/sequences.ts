@@ -1,13 +1,7 @@
 import { directionBetween, type Direction, type Maze } from '../../maze';
-import type { Trace } from '../../trace';
 
 /** Cells in order. One outside the maze is undefined. */
 export type Cells = readonly (number | undefined)[];
-
-export function enteredCells(trace: Trace): number[] {
-  const { entries } = trace;
-  return Array.from({ length: entries.length }, (_, index) => trace.cellEntered(index));
-}
 
 /** The first place at which they differ, or at which one has ended. Undefined if they are equal. */
 export function firstDifference(one: Cells, other: Cells): number | undefined {
